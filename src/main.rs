@@ -1,0 +1,4 @@
+mod players;
+mod rules;
+
+fn main() {}

@@ -1,0 +1,141 @@
+//! Options under their flags' names. Each game describes its own once, by reading them from an
+//! [`OptionReader`]; flags, config, records and menus all work from what the reader saw.
+
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Named, named_enum};
+
+named_enum!(OptionName {
+    Size = "size",
+    Connect = "connect",
+    Speed = "speed",
+    Walls = "walls",
+    Tail = "tail",
+    Rule = "rule",
+    Opening = "opening",
+    Opponent = "opponent",
+    Side = "side",
+    Level = "level",
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum OptionValue {
+    Number(i64),
+    Word(String),
+}
+
+impl OptionValue {
+    /// Reads normalised text.
+    pub fn parse(text: &str) -> Self {
+        text.parse().map_or_else(|_| Self::Word(text.to_owned()), Self::Number)
+    }
+
+    pub fn word(value: impl Named) -> Self {
+        Self::Word(value.name().to_owned())
+    }
+}
+
+impl fmt::Display for OptionValue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Word(word) => word.fmt(out),
+        }
+    }
+}
+
+pub type OptionMap = BTreeMap<OptionName, OptionValue>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Domain {
+    Numbers(RangeInclusive<u8>),
+    Words(Vec<&'static str>),
+}
+
+impl Domain {
+    pub fn values(&self) -> Vec<OptionValue> {
+        match self {
+            Self::Numbers(range) => range.clone().map(|number| OptionValue::Number(number.into())).collect(),
+            Self::Words(words) => words.iter().map(|&word| OptionValue::Word(word.to_owned())).collect(),
+        }
+    }
+}
+
+/// One option of a game, with the value in force.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub name: OptionName,
+    pub value: OptionValue,
+    pub domain: Domain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadOption {
+    /// The game has no such option.
+    Foreign(OptionName),
+    Value(Field),
+}
+
+/// Hands out each option's wished value, else its preferred one, else its default.
+pub struct OptionReader<'a> {
+    wished: &'a OptionMap,
+    preferred: &'a OptionMap,
+    fields: Vec<Field>,
+    refused: Option<BadOption>,
+}
+
+impl<'a> OptionReader<'a> {
+    /// A wished value that does not fit is an error; a preferred one is passed over.
+    pub fn new(wished: &'a OptionMap, preferred: &'a OptionMap) -> Self {
+        Self { wished, preferred, fields: Vec::new(), refused: None }
+    }
+
+    pub fn number(&mut self, name: OptionName, range: RangeInclusive<u8>, default: u8) -> u8 {
+        let number = self.choose(name, &Domain::Numbers(range.clone()), |value| match value {
+            OptionValue::Number(number) => u8::try_from(*number).ok().filter(|number| range.contains(number)),
+            OptionValue::Word(_) => None,
+        });
+        let number = number.unwrap_or(default);
+        self.fields.push(Field { name, value: OptionValue::Number(number.into()), domain: Domain::Numbers(range) });
+        number
+    }
+
+    pub fn word<T: Named>(&mut self, name: OptionName, allowed: &[T], default: T) -> T {
+        let domain = Domain::Words(allowed.iter().map(|word| word.name()).collect());
+        let word = self.choose(name, &domain, |value| match value {
+            OptionValue::Word(word) => T::named(word).filter(|word| allowed.contains(word)),
+            OptionValue::Number(_) => None,
+        });
+        let word = word.unwrap_or(default);
+        self.fields.push(Field { name, value: OptionValue::word(word), domain });
+        word
+    }
+
+    fn choose<T>(
+        &mut self,
+        name: OptionName,
+        domain: &Domain,
+        accept: impl Fn(&OptionValue) -> Option<T>,
+    ) -> Option<T> {
+        let Some(wish) = self.wished.get(&name) else {
+            return self.preferred.get(&name).and_then(accept);
+        };
+        let accepted = accept(wish);
+        if accepted.is_none() {
+            let field = Field { name, value: wish.clone(), domain: domain.clone() };
+            self.refused.get_or_insert(BadOption::Value(field));
+        }
+        accepted
+    }
+
+    pub fn finish(self) -> Result<Vec<Field>, BadOption> {
+        let foreign = self.wished.keys().find(|&&name| self.fields.iter().all(|field| field.name != name));
+        match foreign.map(|&name| BadOption::Foreign(name)).or(self.refused) {
+            Some(refused) => Err(refused),
+            None => Ok(self.fields),
+        }
+    }
+}

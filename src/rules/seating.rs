@@ -1,0 +1,65 @@
+//! Who plays which side of a game for two.
+
+use super::{Named, OptionName, OptionReader, named_enum, stones::Stone};
+
+named_enum!(Opponent { Computer = "computer", Human = "human" });
+
+named_enum!(Level {
+    Random = "random",
+    Easy = "easy",
+    Casual = "casual",
+    Medium = "medium",
+    Hard = "hard",
+    Expert = "expert",
+    Max = "max",
+});
+
+impl Level {
+    /// The levels that every game has.
+    pub const COMMON: &'static [Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Max];
+}
+
+/// A chair at the table. The first seat opens the game, and has `x` unless Swap2 trades colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub const fn starting_with(stone: Stone) -> Self {
+        match stone {
+            Stone::X => Self::First,
+            Stone::O => Self::Second,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Solo,
+    TwoPeople,
+    AgainstComputer { person: Seat, level: Level },
+}
+
+impl Seating {
+    pub fn read(reader: &mut OptionReader, levels: &[Level]) -> Self {
+        if levels.is_empty() {
+            return Self::Solo;
+        }
+        let opponent = reader.word(OptionName::Opponent, Opponent::ALL, Opponent::Computer);
+        let side = reader.word(OptionName::Side, Stone::ALL, Stone::X);
+        let level = reader.word(OptionName::Level, levels, Level::Medium);
+        match opponent {
+            Opponent::Human => Self::TwoPeople,
+            Opponent::Computer => Self::AgainstComputer { person: Seat::starting_with(side), level },
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What tic-tac-toe and Gomoku share: two sides that take turns to place stones on a grid.
+
+mod grid;
+mod table;
+
+pub use grid::{AXES, Axis, Grid, Run};
+pub use table::Table;
+
+use super::{Game, Point, named_enum};
+
+named_enum!(Stone { X = "x", O = "o" });
+
+impl Stone {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+pub trait StoneGame: Game {
+    fn table(&self) -> &Table;
+
+    /// The move that places a stone on `point`.
+    fn placing(point: Point) -> Self::Move;
+
+    /// The point of a move that places a stone.
+    fn point_of(played: Self::Move) -> Option<Point>;
+
+    /// Empty points where the side to move may not play.
+    fn forbidden_points(&self) -> Vec<Point> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,97 @@
+//! Tic-tac-toe on any square board, with any length of line.
+
+use super::{
+    BadPosition, Chance, Game, Illegal, Kind, Level, OptionName, OptionReader, Outcome, Point, Seat,
+    stones::{StoneGame, Table},
+    typed,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub size: u8,
+    pub connect: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TicTacToe {
+    table: Table,
+    connect: u8,
+}
+
+impl TicTacToe {
+    pub fn connect(&self) -> u8 {
+        self.connect
+    }
+}
+
+impl Game for TicTacToe {
+    const KIND: Kind = Kind::TicTacToe;
+    const OPPONENT_LEVELS: &'static [Level] = Level::COMMON;
+    type Options = Options;
+    type Move = Point;
+
+    fn read_options(reader: &mut OptionReader) -> Options {
+        let size = reader.number(OptionName::Size, 3..=10, 3);
+        Options { size, connect: reader.number(OptionName::Connect, 3..=size, size.min(5)) }
+    }
+
+    fn start(options: Options, _: &mut Chance) -> Self {
+        Self { table: Table::new(options.size), connect: options.connect }
+    }
+
+    fn set_up(Options { size, connect }: Options, text: &str) -> Result<Self, BadPosition> {
+        Ok(Self { table: Table::parse(text, size, |_, length| length >= connect)?, connect })
+    }
+
+    fn size(&self) -> u8 {
+        self.table.grid().size()
+    }
+
+    fn legal_moves(&self) -> Vec<Point> {
+        self.table.open_points().collect()
+    }
+
+    fn play(&mut self, point: Point, _: &mut Chance) -> Result<(), Illegal> {
+        self.table.place(point, |_, length| length >= self.connect)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.outcome()
+    }
+
+    fn parse_move(&self, word: &str) -> Result<Point, Illegal> {
+        let (row, column) = word.split_once([',', ' ']).ok_or(Illegal::Unreadable)?;
+        let (row, column) = typed::coordinate(row).zip(typed::coordinate(column)).ok_or(Illegal::Unreadable)?;
+        Point::within(row - 1, column - 1, self.size()).ok_or(Illegal::OffBoard { size: self.size() })
+    }
+
+    fn notation(&self, point: Point) -> String {
+        format!("{},{}", point.row + 1, point.column + 1)
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.table.grid().rows()
+    }
+
+    fn seat_to_move(&self) -> Seat {
+        self.table.to_move().map_or(Seat::First, Seat::starting_with)
+    }
+
+    fn winning_seat(&self) -> Option<Seat> {
+        self.table.winner().map(Seat::starting_with)
+    }
+}
+
+impl StoneGame for TicTacToe {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn placing(point: Point) -> Point {
+        point
+    }
+
+    fn point_of(point: Point) -> Option<Point> {
+        Some(point)
+    }
+}
