@@ -22,14 +22,6 @@ impl Bitboard {
         self.ranks().map(|rank| 1 << rank & !1).sum()
     }
 
-    /// The points that merging all equal tiles, again and again, would bring.
-    pub fn points_due(self) -> u32 {
-        let points_to_make = |rank: u32| rank.saturating_sub(1) << rank;
-        let sum = self.tile_sum();
-        let merged: u32 = (0..u32::BITS).filter(|rank| sum >> rank & 1 == 1).map(points_to_make).sum();
-        merged - self.ranks().map(|rank| points_to_make(rank.into())).sum::<u32>()
-    }
-
     #[inline(always)]
     pub fn free_cells(self) -> Cells {
         let pairs = self.0 | self.0 >> 2;

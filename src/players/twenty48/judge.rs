@@ -20,7 +20,7 @@ const VERDICTS: [(f32, Verdict); 4] =
     [(0.001, Verdict::Best), (0.02, Verdict::Good), (0.06, Verdict::Inaccuracy), (0.2, Verdict::Mistake)];
 
 pub fn judge<M: Model>(model: M, table: &mut Table, effort: &Effort, turn: &Turn<Twenty48>) -> Judgement<Direction> {
-    let worth = model.points_per_value();
+    let worth = model.outlook().points_per_value(turn.before.board().tiles().map(Tile::rank));
     let mut search = Search::new(model, table, effort.limits.clone());
     let ranking = rank(&mut search, effort, Some(turn.played));
     let played = ranking.candidates.iter().find(|candidate| candidate.direction == turn.played);

@@ -17,6 +17,7 @@ pub fn prefer_huge_pages<T>(table: &mut [T]) {
 pub fn prefer_huge_pages<T>(_: &mut [T]) {}
 
 /// Starts loading an entry into the cache.
+#[cfg(feature = "train")]
 #[inline(always)]
 pub fn prefetch<T>(table: &[T], index: usize) {
     let entry = table.as_ptr().wrapping_add(index);

@@ -2,28 +2,35 @@
 //! `docs/2048-player.md` describes it.
 
 pub mod bitboard;
-pub mod effort;
+mod effort;
 mod judge;
 pub mod memory;
 pub mod model;
 pub mod network;
+pub mod outlook;
 mod plain;
-pub mod ranking;
-pub mod search;
-pub mod table;
-pub mod trained;
+mod ranking;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod trained;
 pub mod tuples;
 pub mod weights;
 
 use effort::Effort;
 use model::Model;
 use plain::Plain;
+use ranking::Candidate;
 use search::Search;
 use table::Table;
 use trained::Trained;
 
 use super::{Advice, Budget, Coached, Judgement, Player, Ranked, Request, Turn};
-use crate::rules::{Chance, Direction, Level, twenty48::Twenty48};
+use crate::rules::{
+    Chance, Direction, Level,
+    twenty48::{Board, Tile, Twenty48},
+};
 
 #[derive(Default)]
 pub struct Expectimax {
@@ -32,16 +39,16 @@ pub struct Expectimax {
 
 impl Coached for Twenty48 {
     type Player = Expectimax;
-    const REVIEW_BUDGET: Budget = Budget::Nodes(2000);
+    const REVIEW_BUDGET: Budget = Budget::Level(Level::Expert);
 }
 
 impl Player<Twenty48> for Expectimax {
     fn advise(&mut self, position: &Twenty48, request: &Request) -> Advice<Direction> {
         let board = position.board();
-        let (effort, trained) = Effort::of(request, Trained::of(board));
+        let (effort, trained) = Effort::of(request, || Trained::of(board));
         let mut advice = match trained {
-            Some(model) => advise(model, &mut self.table, &effort),
-            None => advise(Plain::of(board), &mut self.table, &effort),
+            Some(model) => advise(model, &mut self.table, &effort, board),
+            None => advise(Plain::of(board), &mut self.table, &effort, board),
         };
         if request.budget == Budget::Level(Level::Random) {
             shuffle(&mut advice.moves, Plain::key(*board) ^ request.variety);
@@ -53,7 +60,7 @@ impl Player<Twenty48> for Expectimax {
 
     fn judge(&mut self, turn: &Turn<Twenty48>, request: &Request) -> Judgement<Direction> {
         let board = turn.before.board();
-        let (effort, trained) = Effort::of(request, Trained::of(board));
+        let (effort, trained) = Effort::of(request, || Trained::of(board));
         match trained {
             Some(model) => judge::judge(model, &mut self.table, &effort, turn),
             None => judge::judge(Plain::of(board), &mut self.table, &effort, turn),
@@ -61,16 +68,16 @@ impl Player<Twenty48> for Expectimax {
     }
 }
 
-fn advise(model: impl Model, table: &mut Table, effort: &Effort) -> Advice<Direction> {
-    let worth = model.points_per_value();
+fn advise(model: impl Model, table: &mut Table, effort: &Effort, board: &Board) -> Advice<Direction> {
+    let worth = model.outlook().points_per_value(board.tiles().map(Tile::rank));
     let mut search = Search::new(model, table, effort.limits.clone());
-    let ranking = ranking::rank(&mut search, effort, None);
-    let moves = ranking.candidates.iter().map(|candidate| Ranked {
-        played: candidate.direction,
-        value: worth * f64::from(candidate.value),
-        proof: None,
-    });
-    Advice { moves: moves.collect(), nodes: search.nodes, ..Advice::default() }
+    let ranked = |Candidate { direction, value, .. }| {
+        let certain = board.slide(direction).map_or(0, |slide| slide.gained);
+        Ranked { played: direction, value: (worth * f64::from(value)).max(certain as f64), proof: None }
+    };
+    let mut moves: Vec<_> = ranking::rank(&mut search, effort, None).candidates.into_iter().map(ranked).collect();
+    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    Advice { moves, nodes: search.nodes, ..Advice::default() }
 }
 
 /// Puts a random move first. One who plays at random expects the same of them all.

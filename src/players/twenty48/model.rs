@@ -1,5 +1,6 @@
 //! What the search needs to know of a board.
 
+use super::outlook::Outlook;
 use crate::rules::Point;
 
 /// Values count the moves still to be played, and forget at this rate those far ahead. So a board
@@ -40,6 +41,5 @@ pub trait Model {
     /// Writes the value of each board, which awaits its new tile.
     fn appraise(&mut self, boards: &[Self::Board], values: &mut [f32]);
 
-    /// The points still expected, here, for each unit of value.
-    fn points_per_value(&self) -> f64;
+    fn outlook(&self) -> Outlook;
 }

@@ -15,7 +15,7 @@ pub static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::unpack(include_bytes!("../../../assets/2048.weights")).expect("the embedded weights are whole")
 });
 
-/// How many boards' weights are on their way from memory at once.
+/// How many boards' weights are read in one go, so that their cache misses overlap.
 const BATCH: usize = 8;
 
 /// Writes the value of each board, which awaits its new tile.
@@ -31,9 +31,14 @@ pub fn appraise(weights: &Weights, boards: &[Bitboard], values: &mut [f32]) {
                 "x86_64+avx2" => gathered_sum(weights, features),
                 _ => plain_sum(weights, features),
             };
-            *value = weights.scales[features.phase] * (BASE_HEALTH + sum as f32 * WEIGHT_UNIT);
+            *value = value_of(weights, features, sum);
         }
     }
+}
+
+#[inline(always)]
+fn value_of(weights: &Weights, features: &Features, sum: i32) -> f32 {
+    weights.scales[features.phase] * (BASE_HEALTH + sum as f32 * WEIGHT_UNIT)
 }
 
 #[inline(always)]
@@ -58,4 +63,20 @@ fn gathered_sum(weights: &Weights, features: &Features) -> i32 {
     }
     // SAFETY: both types are 32 bytes of integers.
     unsafe { std::mem::transmute::<__m256i, [i32; 8]>(sums) }.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Chance;
+
+    #[test]
+    fn the_vector_code_agrees_with_the_plain_code_in_every_symmetry() {
+        for board in (0..2000).map(|seed| Bitboard(Chance::scramble(seed) & Chance::scramble(!seed))) {
+            let features = Features::of(board);
+            let mut values = [0.0; 8];
+            appraise(&SHIPPED, &board.symmetries().map(Bitboard), &mut values);
+            assert_eq!(values, [value_of(&SHIPPED, &features, plain_sum(&SHIPPED, &features)); 8]);
+        }
+    }
 }

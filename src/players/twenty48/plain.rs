@@ -1,6 +1,9 @@
 //! Boards of any size and with any tiles, valued by rules of thumb.
 
-use super::model::{HORIZON, Model, NewTile};
+use super::{
+    model::{HORIZON, Model, NewTile},
+    outlook::Outlook,
+};
 use crate::rules::{
     Chance, Direction, Point,
     twenty48::{Board, Tile},
@@ -94,9 +97,9 @@ impl Model for Plain {
 
     /// A sound board is taken to last until its tiles have grown by half, and for a spell beyond
     /// that which suits its size. Each unit that they grow by is merged about once for each rank.
-    fn points_per_value(&self) -> f64 {
+    fn outlook(&self) -> Outlook {
         let sum: u64 = self.root.tiles().map(Tile::value).sum();
         let growth = sum / 2 + (1 << (2 * self.root.size() + 2));
-        growth as f64 * f64::from((sum + growth).ilog2() - 1) / f64::from(HORIZON)
+        Outlook { value: HORIZON, points: growth as f32 * ((sum + growth).ilog2() - 1) as f32 }
     }
 }

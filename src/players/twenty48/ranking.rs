@@ -3,6 +3,9 @@
 use super::{effort::Effort, model::Model, search::Search};
 use crate::rules::{Direction, Named};
 
+/// A slide drops out when it trails the best by this share, divided by the depth.
+const CONTENDER_MARGIN: f32 = 0.08;
+
 #[derive(Clone, Copy)]
 pub struct Candidate<B> {
     pub direction: Direction,
@@ -27,12 +30,13 @@ pub fn rank<M: Model>(search: &mut Search<M>, effort: &Effort, watched: Option<D
         .collect();
     sort(&mut candidates);
     let (mut depth, mut contenders) = (0, candidates.len());
-    while depth < effort.depth && contenders > usize::from(depth > 0) && search.nodes < effort.calm_nodes {
+    // Even a lone slide is searched once, for the sake of its value.
+    while contenders > usize::from(depth > 0) && effort.goes_on(depth, search.nodes, candidates[0].value) {
         if deepen(search, &mut candidates, contenders, depth + 1).is_none() {
             break;
         }
         depth += 1;
-        let least = candidates[0].value * (1.0 - 0.05 / f32::from(depth));
+        let least = candidates[0].value * (1.0 - CONTENDER_MARGIN / f32::from(depth));
         let contends = |candidate: &Candidate<_>| candidate.value >= least || Some(candidate.direction) == watched;
         contenders = candidates[..contenders].iter().rposition(contends).map_or(0, |last| last + 1);
     }

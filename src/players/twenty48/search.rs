@@ -3,14 +3,15 @@
 use std::{ops::Range, time::Instant};
 
 use super::{
-    model::{Model, NewTile, one_move_before},
+    model::{HORIZON, Model, NewTile, one_move_before},
     table::Table,
 };
 use crate::players::Stop;
 
 const CHANCE_OF_FOUR: f32 = 0.1;
-/// A slide that looks worse than the best by this share is not searched.
-const SLIDE_MARGIN: f32 = 0.03;
+/// A slide that looks worse than the best by this share is not searched. On a nearly lost board
+/// the share is taken of a larger value, because small values are unreliable.
+const SLIDE_MARGIN: f32 = 0.025;
 /// How many nodes pass between looks at the clock and the stop flag.
 const CHECK_INTERVAL: u64 = 512;
 
@@ -108,7 +109,7 @@ impl<'a, M: Model> Search<'a, M> {
         if depth == 0 {
             return Some(one_move_before(best_look.max(0.0)));
         }
-        let least = best_look - SLIDE_MARGIN * best_look.abs();
+        let least = best_look - SLIDE_MARGIN * best_look.abs().max(HORIZON / 4.0);
         let mut best = 0.0f32;
         for slide in slides {
             if self.values[slide] >= least {

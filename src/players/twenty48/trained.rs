@@ -4,6 +4,7 @@ use super::{
     bitboard::{Bitboard, SLIDER, Slider},
     model::{Model, NewTile},
     network::{SHIPPED, appraise},
+    outlook::Outlook,
     weights::{OUTLOOK_SUM, OUTLOOKS, Weights},
 };
 use crate::rules::{Point, twenty48::Board};
@@ -66,10 +67,9 @@ impl Model for Trained {
         appraise(self.weights, boards, values);
     }
 
-    fn points_per_value(&self) -> f64 {
+    fn outlook(&self) -> Outlook {
         let stretch = (self.root.tile_sum() / OUTLOOK_SUM) as usize;
         // Past 32768 the game is much like that past 16384.
-        let outlook = self.weights.outlooks[stretch.min(OUTLOOKS / 2 + stretch % (OUTLOOKS / 2))];
-        (f64::from(outlook.points) + f64::from(self.root.points_due())) / f64::from(outlook.value)
+        self.weights.outlooks[stretch.min(OUTLOOKS / 2 + stretch % (OUTLOOKS / 2))]
     }
 }

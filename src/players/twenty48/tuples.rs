@@ -17,7 +17,6 @@ const SYMBOLS: u32 = 11;
 const WIDE_TABLE: u32 = SYMBOLS.pow(6);
 const NARROW_TABLE: u32 = 1 << 16;
 pub const WEIGHTS: usize = 4 * (WIDE_TABLE + NARROW_TABLE) as usize;
-pub const READINGS: usize = 4 * STRIPS;
 
 /// Tiles from 128 up are large.
 const LARGE_RANK: u32 = 7;
@@ -66,6 +65,7 @@ impl Features {
     }
 
     /// Those of the six-cell shapes, whose tables are too large for the caches.
+    #[cfg(feature = "train")]
     #[inline(always)]
     pub fn wide(&self) -> &[u32] {
         self.indices[..2].as_flattened()
@@ -93,4 +93,28 @@ fn close_ranks(board: Bitboard) -> (Bitboard, u32) {
     let gap = first_missing.max(highest_merge).min(16);
     let lowered = |cell: u32| u64::from(((!present & (tile_at(cell) - 1)) >> (gap + 1)).count_ones()) << cell;
     (Bitboard(board.0 - board.cells_from(gap).map(lowered).sum::<u64>()), sum)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Chance;
+
+    #[test]
+    fn ranks_close_only_above_the_gap() {
+        let board = |ranks: &[u8]| Bitboard::from_ranks(ranks.iter().copied());
+        assert_eq!(close_ranks(board(&[13, 10, 7, 3])), (board(&[10, 9, 7, 3]), 8192 + 1024 + 128));
+        assert_eq!(close_ranks(board(&[9, 8, 7, 6])).0, board(&[9, 8, 7, 6]));
+        // The pair's chain ends in 2048, so it is the gap.
+        assert_eq!(close_ranks(board(&[14, 10, 9, 9])).0, board(&[12, 10, 9, 9]));
+    }
+
+    /// Unchecked reads rely on this.
+    #[test]
+    fn every_board_stays_within_the_tables() {
+        for board in (0..20_000).map(Chance::scramble).chain([0, u64::MAX]) {
+            let features = Features::of(Bitboard(board));
+            assert!(features.phase < PHASES && features.all().iter().all(|&index| (index as usize) < WEIGHTS));
+        }
+    }
 }

@@ -5,6 +5,7 @@
 
 use super::{
     memory::prefer_huge_pages,
+    outlook::Outlook,
     tuples::{PHASES, WEIGHTS},
 };
 
@@ -14,20 +15,12 @@ pub const WEIGHT_UNIT: f32 = 1.0 / 32768.0;
 pub const OUTLOOK_SUM: u32 = 512;
 pub const OUTLOOKS: usize = 64;
 
-/// How self-play went on from the boards with about one sum of tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
-    /// The mean of the network's values.
-    pub value: f32,
-    /// The mean of the points that followed, without those of merges that were already due.
-    pub points: f32,
-}
-
 #[derive(PartialEq)]
 pub struct Weights {
     /// The weights, and a spare one for vector reads, which take two at a time.
     pub tuples: Box<[i16; WEIGHTS + 1]>,
     pub scales: [f32; PHASES],
+    /// How self-play went on from boards with each sum of tiles.
     pub outlooks: [Outlook; OUTLOOKS],
 }
 

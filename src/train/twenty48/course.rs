@@ -35,7 +35,8 @@ pub struct Course {
 
 impl Course {
     pub fn new() -> Self {
-        let share = |leg: usize| (4.0 * FOCUS.powi(leg.count_ones() as i32)) as usize;
+        // Every game must pass the legs up to 8192, and their chains of merges are rare elsewhere.
+        let share = |leg: usize| (FOCUS.powi(leg.count_ones() as i32) * if leg <= 16 { 8.0 } else { 4.0 }) as usize;
         let lots = (0..LEGS).flat_map(|leg| std::iter::repeat_n(leg, share(leg))).collect();
         Self { legs: vec![Leg::default(); LEGS], lots }
     }

@@ -9,7 +9,7 @@ use std::{
 use crate::players::twenty48::{
     memory::{prefer_huge_pages, prefetch},
     model::HORIZON,
-    tuples::{BASE_HEALTH, Features, PHASES, READINGS, WEIGHTS},
+    tuples::{BASE_HEALTH, Features, PHASES, WEIGHTS},
 };
 
 /// Keeps the sum of error sizes above zero.
@@ -81,7 +81,7 @@ impl Learner {
     pub fn correct_scale(&self, phase: usize, error: f32, rate: f32) {
         let ([deviation], errors) = (&self.weights[WEIGHTS + phase], &self.errors[WEIGHTS + phase]);
         // Scale and health can trade places without end, so the scale is kept within bounds.
-        deviation.set((deviation.get() + 0.05 * rate * coherence(errors, error) * error).clamp(-0.6, 0.5));
+        deviation.set((deviation.get() + 0.05 * rate * coherence(errors, error) * error).clamp(-0.9, 2.0));
     }
 
     #[inline(always)]
@@ -110,7 +110,7 @@ impl Learner {
     /// Moves a board's health by up to `rate` times `error`, and returns by how much.
     #[inline(always)]
     pub fn correct(&self, features: &Features, error: f32, rate: f32) -> f32 {
-        let step = error * rate / READINGS as f32;
+        let step = error * rate / features.all().len() as f32;
         let mut coherence_sum = 0.0;
         for &index in features.all() {
             let (weight, errors) = self.entry(index);

@@ -4,6 +4,8 @@ mod course;
 mod learner;
 mod pack;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs::File,
@@ -70,7 +72,7 @@ pub fn run(command: Command) -> Result<()> {
 }
 
 fn learn(options: &Learn) -> Result<()> {
-    ensure!(options.rate > 0.0 && options.rate <= 8.0, "the rate must be above 0 and at most 1");
+    ensure!(options.rate > 0.0 && options.rate <= 1.0, "the rate must be above 0 and at most 1");
     let learner = if options.checkpoint.exists() { load(&options.checkpoint)? } else { Learner::new() };
     // A path that cannot be written fails now, and not after the work.
     save(&learner, &options.checkpoint)?;

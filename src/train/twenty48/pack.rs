@@ -10,8 +10,9 @@ use crate::{
     players::twenty48::{
         bitboard::{Bitboard, SLIDER},
         network::appraise,
+        outlook::{Outlook, points_due},
         tuples::WEIGHTS,
-        weights::{OUTLOOK_SUM, OUTLOOKS, Outlook, WEIGHT_UNIT, Weights},
+        weights::{OUTLOOK_SUM, OUTLOOKS, WEIGHT_UNIT, Weights},
     },
     rules::Chance,
 };
@@ -71,7 +72,7 @@ fn play(weights: &Weights, seed: u64) -> ([Tally; OUTLOOKS], f64) {
         if let Some(tally) = tallies.get_mut((dealt.tile_sum() / OUTLOOK_SUM) as usize) {
             tally.boards += 1.0;
             tally.value += f64::from(value);
-            tally.points -= score + f64::from(dealt.points_due());
+            tally.points -= score + points_due(dealt.ranks()) as f64;
         }
         (board, score) = (slid, score + f64::from(gained));
     }
