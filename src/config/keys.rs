@@ -1,0 +1,176 @@
+//! Keys, and the actions bound to them.
+
+use std::fmt;
+
+use crate::rules::{Direction, Named, named_enum, typed};
+
+named_enum!(Action {
+    Up = "up",
+    Down = "down",
+    Left = "left",
+    Right = "right",
+    Confirm = "confirm",
+    Back = "back",
+    Help = "help",
+    Undo = "undo",
+    Redo = "redo",
+    New = "new",
+    Hint = "hint",
+    Autoplay = "autoplay",
+    Faster = "faster",
+    Slower = "slower",
+    Pause = "pause",
+    Grow = "grow",
+    Type = "type",
+    Review = "review",
+    Export = "export",
+    Continue = "continue",
+});
+
+impl Action {
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    fn usual_keys(self) -> &'static str {
+        match self {
+            Self::Up => "up w k",
+            Self::Down => "down s j",
+            Self::Left => "left a h",
+            Self::Right => "right d l",
+            Self::Confirm => "enter",
+            Self::Back => "q esc",
+            Self::Help => "?",
+            Self::Undo => "u",
+            Self::Redo => "U ctrl-y",
+            Self::New => "n",
+            Self::Hint => "t",
+            Self::Autoplay => "p",
+            Self::Faster => "+ =",
+            Self::Slower => "-",
+            Self::Pause => "space",
+            Self::Grow => "1",
+            Self::Type => ":",
+            Self::Review => "r",
+            Self::Export => "e",
+            Self::Continue => "c",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Direction),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED_KEYS: [(&str, Key); 13] = [
+    ("up", Key::Arrow(Direction::Up)),
+    ("down", Key::Arrow(Direction::Down)),
+    ("left", Key::Arrow(Direction::Left)),
+    ("right", Key::Arrow(Direction::Right)),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Space", Key::Char(' ')),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+];
+
+impl Key {
+    /// Ctrl-C and Ctrl-Z always quit and suspend, and terminals send the others as Tab and Enter.
+    const RESERVED_CONTROLS: &str = "czim";
+
+    /// Reads one character, a name such as `enter`, or `ctrl-` and a letter.
+    pub fn parse(text: &str) -> Option<Self> {
+        let single = |text: &str| text.parse::<char>().ok().map(typed::narrow).filter(|symbol| !symbol.is_control());
+        let name = typed::normalise(text);
+        if let Some(letter) = name.strip_prefix("ctrl-").or_else(|| name.strip_prefix("ctrl+")) {
+            let usable = |letter: &char| letter.is_ascii_lowercase() && !Self::RESERVED_CONTROLS.contains(*letter);
+            return single(letter).filter(usable).map(Self::Ctrl);
+        }
+        let named = NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)).map(|&(_, key)| key);
+        named.or_else(|| single(text).or_else(|| single(text.trim())).map(Self::Char))
+    }
+
+    pub fn names() -> Vec<String> {
+        NAMED_KEYS.iter().map(|(name, _)| name.to_lowercase()).collect()
+    }
+
+    pub fn digit(self) -> Option<usize> {
+        if let Self::Char(symbol) = self { symbol.to_digit(10).map(|digit| digit as usize) } else { None }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (NAMED_KEYS.iter().find(|(_, key)| key == self), self) {
+            (Some((name, _)), _) => out.write_str(name),
+            (None, Self::Ctrl(letter)) => write!(out, "Ctrl-{}", letter.to_ascii_uppercase()),
+            (None, Self::Char(symbol)) => write!(out, "{symbol}"),
+            (None, other) => write!(out, "{other:?}"),
+        }
+    }
+}
+
+/// No key has two actions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings(Vec<(Key, Action)>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let keys =
+            |&action: &Action| action.usual_keys().split(' ').filter_map(Key::parse).map(move |key| (key, action));
+        Self(Action::ALL.iter().flat_map(keys).collect())
+    }
+}
+
+impl Bindings {
+    /// A capital without a binding of its own acts as its small letter, so Caps Lock does no harm.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Char(symbol) => self.exact(key).or_else(|| self.exact(Key::Char(symbol.to_ascii_lowercase()))),
+            _ => self.exact(key),
+        }
+    }
+
+    fn exact(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    pub(super) fn unbind(&mut self, action: Action) {
+        self.0.retain(|&(_, bound)| bound != action);
+    }
+
+    /// Fails with the other action that has the key.
+    pub(super) fn bind(&mut self, key: Key, action: Action) -> Result<(), Action> {
+        match self.exact(key) {
+            None => self.0.push((key, action)),
+            Some(other) if other != action => return Err(other),
+            Some(_) => {}
+        }
+        Ok(())
+    }
+}

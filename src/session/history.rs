@@ -1,0 +1,234 @@
+//! A game in progress, with the moves that led to it.
+
+use super::{
+    Record, Refusal, Setup,
+    checksum::{MoveSum, checksum},
+};
+use crate::{
+    players::{Budget, Request},
+    rules::{Chance, Game, Illegal, Level, Outcome, Seating, named_enum, stones::Stone},
+};
+
+/// Going back replays at most this many moves, from the snapshot before.
+const SNAPSHOT_INTERVAL: usize = 512;
+
+named_enum!(
+    /// How a game ended, for the person who played it.
+    Ending { Won = "won", Lost = "lost", Drawn = "drawn", XWon = "x", OWon = "o", Over = "over" }
+);
+
+/// The generator is rewound with the position, so that an undo cannot reroll a tile.
+#[derive(Clone, Debug)]
+struct State<G> {
+    game: G,
+    chance: Chance,
+    move_sum: MoveSum,
+}
+
+impl<G: Game> State<G> {
+    /// Repeats a move that was accepted before.
+    fn repeat(&mut self, played: G::Move) {
+        let accepted = self.game.play_recorded(played, &mut self.chance);
+        debug_assert_eq!(accepted, Ok(()));
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Session<G: Game> {
+    setup: Setup,
+    seating: Seating,
+    state: State<G>,
+    snapshots: Vec<State<G>>,
+    moves: Vec<G::Move>,
+    /// Moves taken back, the next to redo last.
+    undone: Vec<G::Move>,
+    assisted: bool,
+    /// How many moves are unchanged since [`Self::mark_saved`].
+    saved_moves: usize,
+}
+
+impl<G: Game> Session<G> {
+    pub fn new(setup: Setup) -> Result<Self, Refusal> {
+        let (game, chance, seating) = setup.begin()?;
+        let state = State { game, chance, move_sum: MoveSum::default() };
+        let (snapshots, moves, undone) = (vec![state.clone()], Vec::new(), Vec::new());
+        Ok(Self { setup, seating, state, snapshots, moves, undone, assisted: false, saved_moves: 0 })
+    }
+
+    pub fn from_record(record: &Record) -> Result<Self, Refusal> {
+        let mut session = Self::new(record.setup.clone())?;
+        for text in &record.moves {
+            session.play_numbered(text, G::play_recorded)?;
+        }
+        session.assisted |= record.assisted;
+        match &record.checksum {
+            Some(stated) if *stated != session.checksum() => Err(Refusal::Checksum),
+            _ => Ok(session),
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        let (setup, checksum) = (self.setup.clone(), Some(self.checksum()));
+        Record { kind: G::KIND, setup, moves: self.notations(0), assisted: self.assisted, checksum }
+    }
+
+    pub fn checksum(&self) -> String {
+        checksum(&self.setup, self.state.move_sum, self.assisted, self.game())
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn game(&self) -> &G {
+        &self.state.game
+    }
+
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// The moves from index `first` on, as text.
+    pub fn notations(&self, first: usize) -> Vec<String> {
+        self.moves.iter().skip(first).map(|&played| self.game().notation(played)).collect()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Notes that help was used. A finished game keeps its standing.
+    pub fn mark_assisted(&mut self) {
+        self.assisted |= self.game().outcome().is_none();
+    }
+
+    pub fn saved_moves(&self) -> usize {
+        self.saved_moves
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved_moves = self.moves.len();
+    }
+
+    pub fn play(&mut self, played: G::Move) -> Result<(), Illegal> {
+        self.advance(played, G::play)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Plays every move of normalised `text`, up to the first that is refused.
+    pub fn play_all(&mut self, text: &str) -> Result<(), Refusal> {
+        G::split_moves(text).into_iter().try_for_each(|word| self.play_numbered(word, G::play))
+    }
+
+    fn play_numbered(&mut self, text: &str, rule: PlayRule<G>) -> Result<(), Refusal> {
+        let number = self.moves.len() + 1;
+        let accepted = self.game().parse_move(text).and_then(|played| self.advance(played, rule));
+        accepted.map_err(|why| Refusal::Move { kind: G::KIND, number, text: text.to_owned(), why })
+    }
+
+    fn advance(&mut self, played: G::Move, rule: PlayRule<G>) -> Result<(), Illegal> {
+        rule(&mut self.state.game, played, &mut self.state.chance)?;
+        self.state.move_sum.add(self.moves.len(), &self.state.game.notation(played));
+        self.moves.push(played);
+        self.assisted |= G::is_cheat(played);
+        if self.moves.len().is_multiple_of(SNAPSHOT_INTERVAL) {
+            self.snapshots.push(self.state.clone());
+        }
+        Ok(())
+    }
+
+    /// Takes back the person's last move, with the computer's answer. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let own_move =
+            (0..self.moves.len()).rev().find(|&count| self.computer_level_in(&self.position_at(count)).is_none());
+        let Some(count) = own_move.filter(|_| G::HAS_UNDO) else { return false };
+        self.undone.extend(self.moves[count..].iter().rev());
+        self.rewind(count);
+        true
+    }
+
+    /// Plays again what [`Self::undo`] took back. False if there is nothing.
+    pub fn redo(&mut self) -> bool {
+        let mut redone = false;
+        while (!redone || self.computer_level().is_some())
+            && let Some(played) = self.undone.pop()
+        {
+            redone |= self.advance(played, G::play_recorded).is_ok();
+        }
+        redone
+    }
+
+    /// Goes back to the position after `count` moves, which counts as help.
+    pub fn rewind(&mut self, count: usize) {
+        let count = count.min(self.moves.len());
+        self.state = self.state_at(count);
+        self.moves.truncate(count);
+        self.snapshots.truncate(count / SNAPSHOT_INTERVAL + 1);
+        self.saved_moves = self.saved_moves.min(count);
+        self.assisted = true;
+    }
+
+    fn state_at(&self, count: usize) -> State<G> {
+        let snapshot = count / SNAPSHOT_INTERVAL;
+        let mut state = self.snapshots[snapshot].clone();
+        for index in snapshot * SNAPSHOT_INTERVAL..count {
+            state.repeat(self.moves[index]);
+            state.move_sum.add(index, &state.game.notation(self.moves[index]));
+        }
+        state
+    }
+
+    pub fn position_at(&self, count: usize) -> G {
+        self.state_at(count.min(self.moves.len())).game
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = G> + Send {
+        let mut state = self.snapshots[0].clone();
+        let start = state.game.clone();
+        std::iter::once(start).chain(self.moves.iter().map(move |&played| {
+            state.repeat(played);
+            state.game.clone()
+        }))
+    }
+
+    /// The computer opponent's level, while it is its turn.
+    pub fn computer_level(&self) -> Option<Level> {
+        self.computer_level_in(self.game())
+    }
+
+    fn computer_level_in(&self, game: &G) -> Option<Level> {
+        match self.seating {
+            Seating::AgainstComputer { person, level } if game.outcome().is_none() && game.seat_to_move() != person => {
+                Some(level)
+            }
+            _ => None,
+        }
+    }
+
+    /// A request for a player. Where the seed decides tiles or food, the player gets none of it.
+    pub fn request(&self, budget: Budget) -> Request {
+        let variety = if self.seating == Seating::Solo { 0 } else { self.setup.seed };
+        Request { variety, ..Request::new(budget) }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match (self.game().outcome()?, self.seating) {
+            (Outcome::Stuck | Outcome::Crashed, _) => Ending::Over,
+            (Outcome::Filled, _) => Ending::Won,
+            (Outcome::Draw, _) => Ending::Drawn,
+            (Outcome::Won(_), Seating::AgainstComputer { person, .. }) => {
+                if self.game().winning_seat() == Some(person) { Ending::Won } else { Ending::Lost }
+            }
+            (Outcome::Won(Stone::X), _) => Ending::XWon,
+            (Outcome::Won(Stone::O), _) => Ending::OWon,
+        })
+    }
+}
+
+type PlayRule<G> = fn(&mut G, <G as Game>::Move, &mut Chance) -> Result<(), Illegal>;

@@ -1,0 +1,13 @@
+//! A game with its history: undo, redo, the record, file formats and review, written once for all games.
+
+mod checksum;
+pub mod formats;
+mod history;
+mod record;
+mod review;
+mod setup;
+
+pub use history::{Ending, Session};
+pub use record::{RULES_VERSION, Record, Refusal};
+pub use review::{Review, Summary, judge_moves};
+pub use setup::{Setup, fields, fresh_seed};

@@ -1,0 +1,40 @@
+//! The record: all that is needed to replay a game.
+
+use super::Setup;
+use crate::rules::{BadOption, BadPosition, Domain, Illegal, Kind};
+
+/// Raised when a change to the rules would replay old moves differently.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub kind: Kind,
+    pub setup: Setup,
+    pub moves: Vec<String>,
+    pub assisted: bool,
+    /// Files of other programs have none.
+    pub checksum: Option<String>,
+}
+
+/// Why a game cannot be set up or replayed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Option(Kind, BadOption),
+    Position(BadPosition),
+    /// A position has a number of rows that is no size of its game.
+    Rows {
+        kind: Kind,
+        rows: usize,
+        domain: Domain,
+    },
+    SizeConflict {
+        rows: usize,
+    },
+    Move {
+        kind: Kind,
+        number: usize,
+        text: String,
+        why: Illegal,
+    },
+    Checksum,
+}

@@ -1,0 +1,139 @@
+//! A session that is kept in the store, move by move.
+
+use rusqlite::{Connection, params};
+
+use super::{GameId, Store, Trouble, Which, games::to_json};
+use crate::{
+    rules::{Game, Named, OptionMap},
+    session::{RULES_VERSION, Refusal, Session, Setup, fresh_seed},
+};
+
+/// Moves to a row. A save rewrites only the last row, and a long game still loads in a few reads.
+const BATCH: usize = 32;
+
+/// The row that a session was last saved to, and what it held then.
+struct Slot {
+    id: GameId,
+    checksum: String,
+}
+
+pub struct Saved<G: Game> {
+    pub session: Session<G>,
+    slot: Option<Slot>,
+}
+
+impl<G: Game> Saved<G> {
+    /// Makes `session` the game to continue. The one before stays in the history.
+    pub fn start(store: &mut Store, session: Session<G>) -> Self {
+        store.write(|connection| {
+            connection
+                .execute("DELETE FROM games WHERE game = ? AND state = 'open' AND moves = 0", [G::KIND.name()])?;
+            connection.execute("UPDATE games SET state = 'shelved' WHERE game = ? AND state = 'open'", [G::KIND.name()])
+        });
+        let mut saved = Self { session, slot: None };
+        saved.save(store);
+        saved
+    }
+
+    pub fn load(store: &mut Store, id: GameId) -> Option<Self> {
+        let record = store.record(id)?;
+        let Ok(mut session) = Session::from_record(&record) else {
+            store.news.push(Trouble::DamagedGame);
+            return None;
+        };
+        session.mark_saved();
+        let slot = record.checksum.filter(|_| session.ending().is_none()).map(|checksum| Slot { id, checksum });
+        Some(Self { session, slot })
+    }
+
+    /// Continues the unfinished game if it fits the wishes, and otherwise starts one that does.
+    pub fn continue_or_start(store: &mut Store, wishes: &Wishes) -> Result<Self, Refusal> {
+        let unfinished = store.find(G::KIND, Which::Unfinished).filter(|_| !wishes.new);
+        let saved = unfinished.and_then(|entry| Self::load(store, entry.id));
+        if let Some(saved) = saved.filter(|saved| saved.session.setup().fits(&wishes.options, wishes.seed)) {
+            return Ok(saved);
+        }
+        let setup = Setup::new(G::KIND, &wishes.options, &wishes.defaults, wishes.seed.unwrap_or_else(fresh_seed))?;
+        Ok(Self::start(store, Session::new(setup)?))
+    }
+
+    /// A new game with the same options.
+    pub fn again(&self, store: &mut Store) -> Result<Self, Refusal> {
+        let setup = Setup { options: self.session.setup().options.clone(), seed: fresh_seed(), position: None };
+        Ok(Self::start(store, Session::new(setup)?))
+    }
+
+    /// Writes what has changed. What cannot be written now is written by the next save.
+    pub fn save(&mut self, store: &mut Store) {
+        let checksum = self.session.checksum();
+        let Some(id) = store.write(|connection| self.write(connection, &checksum)) else { return };
+        self.session.mark_saved();
+        // A finished game is never changed again: an undo goes on in a copy, and the result stands.
+        self.slot = self.session.ending().is_none().then_some(Slot { id, checksum });
+    }
+
+    /// If another copy has changed the row since we saw it, the game goes on in a row of its own.
+    fn write(&self, connection: &Connection, checksum: &str) -> rusqlite::Result<GameId> {
+        if let Some(slot) = &self.slot
+            && self.update_row(connection, slot, checksum)?
+        {
+            return self.write_moves(connection, slot.id, self.session.saved_moves());
+        }
+        let slot = self.insert_row(connection)?;
+        self.update_row(connection, &slot, checksum)?;
+        self.write_moves(connection, slot.id, 0)
+    }
+
+    fn insert_row(&self, connection: &Connection) -> rusqlite::Result<Slot> {
+        let setup = self.session.setup();
+        let (options, variant) = (to_json(&setup.options), to_json(&setup.variant()));
+        connection.execute(
+            "INSERT INTO games (game, rules, options, variant, seed, position, assisted, checksum, state, moves, updated)
+             VALUES (?, ?, ?, ?, ?, ?, 0, '', 'open', 0, 0)",
+            params![G::KIND.name(), RULES_VERSION, options, variant, setup.seed.cast_signed(), setup.position],
+        )?;
+        Ok(Slot { id: GameId(connection.last_insert_rowid()), checksum: String::new() })
+    }
+
+    fn update_row(&self, connection: &Connection, slot: &Slot, checksum: &str) -> rusqlite::Result<bool> {
+        let (game, ending) = (self.session.game(), self.session.ending());
+        let mut update = connection.prepare_cached(
+            "UPDATE games SET assisted = ?, checksum = ?, state = ?, ending = ?, moves = ?, score = ?, milestone = ?, updated = ?
+             WHERE id = ? AND checksum = ?",
+        )?;
+        let changed = update.execute(params![
+            self.session.is_assisted(),
+            checksum,
+            if ending.is_some() { "over" } else { "open" },
+            ending.map(Named::name),
+            self.session.moves().len() as i64,
+            game.score().map(u64::cast_signed),
+            game.milestone().map(u64::cast_signed),
+            jiff::Timestamp::now().as_microsecond(),
+            slot.id.0,
+            slot.checksum,
+        ])?;
+        Ok(changed == 1)
+    }
+
+    fn write_moves(&self, connection: &Connection, id: GameId, first_changed: usize) -> rusqlite::Result<GameId> {
+        let first_batch = first_changed / BATCH;
+        let mut delete = connection.prepare_cached("DELETE FROM moves WHERE game_id = ? AND batch >= ?")?;
+        delete.execute(params![id.0, first_batch as i64])?;
+        let mut insert = connection.prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?;
+        for (batch, moves) in (first_batch as i64..).zip(self.session.notations(first_batch * BATCH).chunks(BATCH)) {
+            insert.execute(params![id.0, batch, moves.join(" ")])?;
+        }
+        Ok(id)
+    }
+}
+
+/// What somebody asks for with `gridcade GAME`.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub options: OptionMap,
+    /// From the settings. They shape a new game, but never end the saved one.
+    pub defaults: OptionMap,
+    pub seed: Option<u64>,
+    pub new: bool,
+}
