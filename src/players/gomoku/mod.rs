@@ -1,24 +1,81 @@
-//! Plays the first legal move.
+//! The Gomoku engine: a board of line patterns, a small network, and an alpha-beta search.
 
-use super::{Advice, Budget, Coached, Judgement, Player, Ranked, Request, Turn};
-use crate::rules::{Game, Level, gomoku::Gomoku};
+mod analysis;
+pub mod board;
+mod coach;
+mod levels;
+pub mod network;
+pub mod opening;
+pub mod puzzles;
+pub mod search;
+#[cfg(test)]
+mod tests;
 
+use board::Board;
+use levels::Manner;
+use network::Network;
+use search::{Limits, Noise, Searcher};
+
+use super::{Advice, Budget, Coached, Judgement, Player, Request, Turn};
+use crate::rules::{
+    Chance, Game,
+    gomoku::{Gomoku, Move, Phase},
+};
+
+/// The table is cleared before each answer, which cannot be interrupted, so it stays small.
+const LARGEST_TABLE: usize = 16 << 20;
+
+/// Keeps nothing between calls but the hash table's memory, so that answers can be repeated.
 #[derive(Default)]
-pub struct FirstMove;
-
-impl Coached for Gomoku {
-    type Player = FirstMove;
-    const REVIEW_BUDGET: Budget = Budget::Level(Level::Medium);
+pub struct Engine {
+    searcher: Option<Searcher>,
 }
 
-impl Player<Gomoku> for FirstMove {
-    fn advise(&mut self, position: &Gomoku, _: &Request) -> Advice<<Gomoku as Game>::Move> {
-        let moves =
-            position.legal_moves().into_iter().map(|played| Ranked { played, value: 0.0, proof: None }).collect();
-        Advice { moves, ..Advice::default() }
+impl Coached for Gomoku {
+    type Player = Engine;
+    const REVIEW_BUDGET: Budget = Budget::Nodes(200_000);
+}
+
+impl Engine {
+    fn prepare(&mut self, limits: &Limits, threads: usize, noise: Noise) -> &mut Searcher {
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Network::embedded()));
+        searcher.reset(Searcher::table_bytes_for(limits.expected_nodes()).min(LARGEST_TABLE));
+        (searcher.threads, searcher.noise) = (threads, noise);
+        searcher
+    }
+}
+
+impl Player<Gomoku> for Engine {
+    fn advise(&mut self, position: &Gomoku, request: &Request) -> Advice<Move> {
+        let Some(board) = Board::of(position) else { return Advice::default() };
+        let (manner, limits) = (Manner::of(request.budget), levels::limits(request));
+        let chance = &mut Chance::new(Chance::scramble(request.variety) ^ board.key());
+        let searcher = self.prepare(&limits, request.threads, manner.noise(request));
+        match (position.phase(), manner) {
+            (_, Manner::Random) => analysis::unexamined(chance.pick(position.legal_moves().into_iter())),
+            (Phase::Choosing(_), _) => opening::rank_choices(searcher, &board, position.phase().choices(), &limits),
+            (Phase::Placing { left, .. }, _) => {
+                let cell = opening::next_stone(searcher, &board, left, &limits, chance);
+                analysis::unexamined(cell.map(Move::from))
+            }
+            (Phase::Playing { .. }, Manner::Glance(glance)) => {
+                analysis::unexamined(glance.choose(&searcher.network, &board, chance).map(Move::from))
+            }
+            (Phase::Playing { .. }, Manner::Search { .. }) if request.explain => {
+                analysis::explained(searcher, &board, &limits)
+            }
+            (Phase::Playing { .. }, Manner::Search { .. }) => analysis::brief(searcher, &board, &limits),
+        }
     }
 
-    fn judge(&mut self, _: &Turn<Gomoku>, _: &Request) -> Judgement<<Gomoku as Game>::Move> {
-        Judgement::best(0.0)
+    fn judge(&mut self, turn: &Turn<Gomoku>, request: &Request) -> Judgement<Move> {
+        let limits = levels::limits(request);
+        coach::judge(self.prepare(&limits, 1, Noise::default()), turn, &limits)
+    }
+}
+
+impl From<board::Cell> for Move {
+    fn from(cell: board::Cell) -> Self {
+        Self::Place(cell.point())
     }
 }

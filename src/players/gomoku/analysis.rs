@@ -1,0 +1,88 @@
+//! Turns searches into advice: the best points, and the line that is expected.
+
+use super::{
+    board::{Board, Cell, CellSet, Power, Urgency},
+    search::{Finding, Limits, Searcher, score},
+};
+use crate::{
+    players::{Advice, Ranked},
+    rules::gomoku::Move,
+};
+
+const RUNNERS_UP: u32 = 3;
+/// The share of the budget for the best move, in percent.
+const MAIN_SHARE: u32 = 80;
+/// The most of an unproved line that is shown.
+const LONGEST_GUESS: usize = 10;
+/// What each step of a proved line may cost. The hash table holds most of the proof already.
+const NODES_A_STEP: u64 = 5_000;
+
+fn ranked(found: &Finding) -> Ranked<Move> {
+    Ranked { played: found.cell.into(), value: score::prospects(found.score), proof: score::proof(found.score) }
+}
+
+/// A move that comes with no opinion of the position.
+pub fn unexamined(played: Option<Move>) -> Advice<Move> {
+    let moves = played.map(|played| Ranked { played, value: 0.0, proof: None }).into_iter().collect();
+    Advice { moves, line: played.into_iter().collect(), ..Advice::default() }
+}
+
+fn advice_of(found: Finding) -> Advice<Move> {
+    let best = ranked(&found);
+    Advice { moves: vec![best], line: vec![best.played], proof: best.proof, nodes: found.nodes }
+}
+
+/// The move to play, at once if it is the only one that stops a five.
+pub fn brief(searcher: &mut Searcher, board: &Board, limits: &Limits) -> Advice<Move> {
+    searcher.choose(board, limits).map(advice_of).unwrap_or_default()
+}
+
+pub fn explained(searcher: &mut Searcher, board: &Board, limits: &Limits) -> Advice<Move> {
+    let Some(best) = searcher.search(board, &limits.share(MAIN_SHARE)) else { return Advice::default() };
+    let line = line(searcher, board, best, limits).into_iter().map(Move::from).collect();
+    let mut advice = Advice { line, ..advice_of(best) };
+    let mut others = board.legal() - CellSet::from_iter([best.cell]);
+    let nodes = limits.share(100 - MAIN_SHARE).nodes.min(best.nodes + NODES_A_STEP) / u64::from(RUNNERS_UP);
+    for left in (1..=RUNNERS_UP).rev() {
+        let limits = Limits { nodes, ..limits.share(100 / left) }.unpolished();
+        let Some(found) = searcher.search_among(board, others, &limits) else { break };
+        others.toggle(found.cell);
+        advice.nodes += found.nodes;
+        if score::is_win(found.score) && !score::is_win(best.score) {
+            return overruled(searcher, board, found, advice, &limits);
+        }
+        // A shorter search is no ground for putting a move above the best one.
+        let runner_up = ranked(&Finding { score: found.score.min(best.score.max(score::DOOMED)), ..found });
+        let proof = score::proof(found.score).or(advice.proof.filter(|_| score::is_loss(best.score)));
+        advice.moves.push(Ranked { value: runner_up.value.min(advice.moves[0].value), proof, ..runner_up });
+    }
+    advice.moves[1..].sort_by(|one, other| other.value.total_cmp(&one.value));
+    advice
+}
+
+/// Puts first a runner-up that turned out to win.
+fn overruled(searcher: &mut Searcher, board: &Board, win: Finding, old: Advice<Move>, limits: &Limits) -> Advice<Move> {
+    let line = line(searcher, board, win, limits).into_iter().map(Move::from).collect();
+    Advice { moves: [vec![ranked(&win)], old.moves].concat(), line, proof: score::proof(win.score), nodes: old.nodes }
+}
+
+/// The continuation from a search's move on. A proved one runs to the five.
+pub fn line(searcher: &mut Searcher, board: &Board, found: Finding, limits: &Limits) -> Vec<Cell> {
+    let step = Limits { stop: limits.stop.clone(), ..Limits::nodes(NODES_A_STEP) }.unpolished();
+    let (mut board, mut line, mut next) = (board.clone(), Vec::new(), Some(found.cell));
+    while let Some(cell) = next {
+        line.push(cell);
+        if board.power(cell, board.mover()) == Power::Five {
+            break;
+        }
+        board.play(cell);
+        next = match board.urgency() {
+            Urgency::Block(cell) => Some(cell),
+            _ if score::proof(found.score).is_some() => {
+                searcher.search(&board, &step).filter(|next| score::proof(next.score).is_some()).map(|next| next.cell)
+            }
+            _ => searcher.remembered_move(&board).filter(|_| line.len() < LONGEST_GUESS),
+        };
+    }
+    line
+}

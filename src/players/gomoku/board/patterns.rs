@@ -1,0 +1,178 @@
+//! Tables from the stones on a line to its pattern, built on first use in about a millisecond.
+
+use std::{array, sync::OnceLock};
+
+use super::{
+    lines::{Lines, REACH, Window},
+    shape::{Power, Ray, Shape, Terms},
+};
+use crate::rules::{Named, gomoku::Rule, stones::Stone};
+
+/// How far the network looks each way.
+const SIGHT: u32 = 4;
+/// A bound on [`Pattern::feature`].
+pub const FEATURES: usize = 512;
+/// The features below this are those of lines without a stone.
+const BARE_FEATURES: u16 = 16;
+const RAY_PAIRS: usize = Ray::COUNT * Ray::COUNT;
+const SHAPE_SETS: usize = 1 << (4 * Shape::BITS);
+/// A one in each of the four patterns of a [`Spot`]'s word.
+const EACH_DIRECTION: u64 = 0x0001_0001_0001_0001;
+
+/// One side's view of one line from an empty point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+impl Pattern {
+    pub const fn shape(self) -> Shape {
+        Shape::from_bits(self.0)
+    }
+
+    /// The network's number for the line, the same for its mirror image and under every rule.
+    pub const fn feature(self) -> usize {
+        (self.0 >> Shape::BITS) as usize % FEATURES
+    }
+}
+
+/// The eight patterns of an empty point: a word for each side, with 16 bits for each direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot([u64; 2]);
+
+impl Spot {
+    pub const fn pattern(self, side: Stone, direction: usize) -> Pattern {
+        Pattern((self.0[side as usize] >> (16 * direction)) as u16)
+    }
+
+    pub fn shapes(self, side: Stone) -> [Shape; 4] {
+        array::from_fn(|direction| self.pattern(side, direction).shape())
+    }
+
+    /// Whether no stone is in sight.
+    pub const fn is_bare(self) -> bool {
+        let bare_bits = ((BARE_FEATURES as u64) << Shape::BITS) - 1;
+        (self.0[0] | self.0[1]) & !(bare_bits * EACH_DIRECTION) == 0
+    }
+
+    #[inline(always)]
+    pub fn with(self, direction: usize, patterns: [Pattern; 2]) -> Self {
+        let shift = 16 * direction;
+        Self(array::from_fn(|side| self.0[side] & !(0xffff << shift) | u64::from(patterns[side].0) << shift))
+    }
+
+    /// The four shapes side by side, gathered by one multiplication.
+    const fn shape_set(self, side: usize) -> usize {
+        const GATHER: u64 = 1 << 48 | 1 << 35 | 1 << 22 | 1 << 9;
+        let shapes = self.0[side] & (((1 << Shape::BITS) - 1) * EACH_DIRECTION);
+        (shapes.wrapping_mul(GATHER) >> 48) as usize % SHAPE_SETS
+    }
+}
+
+struct SideTables {
+    patterns: [Pattern; RAY_PAIRS],
+    /// Bit `REACH + steps` is set where an enemy stone would lower the shape.
+    breakers: [u16; RAY_PAIRS],
+    powers: [Power; SHAPE_SETS],
+}
+
+pub struct Tables {
+    /// Each side's share of the index of a pair of rays.
+    behind: [[u16; 2]; Window::HALVES],
+    ahead: [[u16; 2]; Window::HALVES],
+    sides: [SideTables; 2],
+}
+
+impl Tables {
+    pub fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Box<Tables>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+        TABLES[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
+    }
+
+    fn new(rule: Rule) -> Self {
+        let sides = [Stone::X, Stone::O];
+        Self {
+            behind: array::from_fn(|half| {
+                sides.map(|side| u16::from(ray(side, |at| half >> (2 * (REACH - 1 - at))).0) * Ray::COUNT as u16)
+            }),
+            ahead: array::from_fn(|half| sides.map(|side| ray(side, |at| half >> (2 * at)).0.into())),
+            sides: sides.map(|side| SideTables::new(Terms::of(rule, side))),
+        }
+    }
+
+    #[inline(always)]
+    fn ray_pair(&self, window: Window, side: usize) -> usize {
+        usize::from(self.behind[window.behind()][side] | self.ahead[window.ahead()][side]) % RAY_PAIRS
+    }
+
+    #[inline(always)]
+    pub fn patterns(&self, window: Window) -> [Pattern; 2] {
+        array::from_fn(|side| self.sides[side].patterns[self.ray_pair(window, side)])
+    }
+
+    pub fn spot(&self, lines: &Lines, cell: super::Cell) -> Spot {
+        (0..4)
+            .fold(Spot::default(), |spot, direction| spot.with(direction, self.patterns(lines.window(cell, direction))))
+    }
+
+    #[inline(always)]
+    pub fn powers(&self, spot: Spot) -> [Power; 2] {
+        array::from_fn(|side| self.sides[side].powers[spot.shape_set(side)])
+    }
+
+    /// The steps to the points where an enemy stone would lower `side`'s shape.
+    pub fn breakers(&self, window: Window, side: Stone) -> impl Iterator<Item = i32> + use<> {
+        let mut bits = self.sides[side as usize].breakers[self.ray_pair(window, side as usize)];
+        std::iter::from_fn(move || {
+            let at = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(at as i32 - REACH as i32)
+        })
+    }
+}
+
+impl SideTables {
+    fn new(terms: Terms) -> Self {
+        let rays = |pair: usize| (Ray((pair / Ray::COUNT).max(1) as u8), Ray((pair % Ray::COUNT).max(1) as u8));
+        let features = feature_numbers();
+        let patterns: [Pattern; RAY_PAIRS] = array::from_fn(|pair| {
+            let (behind, ahead) = rays(pair);
+            let feature = features[pair_index(behind.cut(SIGHT), ahead.cut(SIGHT))];
+            Pattern(feature << Shape::BITS | Shape::between(behind, ahead, terms) as u16)
+        });
+        let breakers = array::from_fn(|pair| {
+            let (behind, ahead) = rays(pair);
+            let lowers = |behind, ahead| patterns[pair_index(behind, ahead)].shape() < patterns[pair].shape();
+            let before = behind.gaps().filter(|&at| lowers(behind.cut(at), ahead)).map(|at| REACH as u32 - 1 - at);
+            let after = ahead.gaps().filter(|&at| lowers(behind, ahead.cut(at))).map(|at| REACH as u32 + 1 + at);
+            before.chain(after).fold(0, |bits, at| bits | 1 << at)
+        });
+        let shapes = |set: usize| array::from_fn(|line| Shape::from_bits(set as u16 >> (line as u32 * Shape::BITS)));
+        Self { patterns, breakers, powers: array::from_fn(|set| Power::of(shapes(set), terms)) }
+    }
+}
+
+fn pair_index(behind: Ray, ahead: Ray) -> usize {
+    usize::from(behind.0) * Ray::COUNT + usize::from(ahead.0)
+}
+
+/// `side`'s ray over the points whose two bits `point` gives, nearest first.
+fn ray(side: Stone, point: impl Fn(usize) -> usize) -> Ray {
+    let bits = |at| point(at) as u64 % 4;
+    let own = Lines::bits_of(side);
+    let length = (0..REACH).take_while(|&at| bits(at) == 0 || bits(at) == own).count();
+    (0..length).filter(|&at| bits(at) == own).fold(Ray(1 << length), |ray, at| ray.with_stone(at as u32))
+}
+
+/// Numbers the unordered pairs of rays within sight, those without stones first.
+fn feature_numbers() -> [u16; RAY_PAIRS] {
+    let mut numbers = [0; RAY_PAIRS];
+    let (mut next_bare, mut next) = (0, BARE_FEATURES);
+    for long in (1..2 << SIGHT).map(Ray) {
+        for short in (1..=long.0).map(Ray) {
+            let counter = if long.stones() | short.stones() == 0 { &mut next_bare } else { &mut next };
+            numbers[pair_index(long, short)] = *counter;
+            numbers[pair_index(short, long)] = *counter;
+            *counter += 1;
+        }
+    }
+    numbers
+}

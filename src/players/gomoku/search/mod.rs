@@ -1,0 +1,179 @@
+//! The search: iterative deepening, alpha-beta guided by the network's ratings, and chains of fours.
+
+mod fours;
+mod limits;
+mod node;
+mod ordering;
+mod root;
+pub mod score;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use std::{sync::Arc, thread};
+
+pub use limits::Limits;
+use ordering::History;
+use score::Score;
+use table::Table;
+pub use tuning::Tuning;
+
+use super::{
+    board::{Board, Cell, CellSet, Urgency},
+    network::{Evaluator, Network, Rated},
+};
+use crate::players::Stop;
+
+/// No line is followed further from the root than this, chains of fours apart.
+const MAX_HEIGHT: usize = 120;
+/// The clock and the stop flag are read once in so many nodes.
+const POLL_INTERVAL: u64 = 256;
+const TABLE_BYTES_PER_NODE: u64 = 16;
+const SMALLEST_TABLE: u64 = 16 << 10;
+pub const LARGEST_TABLE: usize = 128 << 20;
+/// What a forced block gets, to come with a fair score.
+const BLOCK_NODES: u64 = 2_000;
+const MOST_THREADS: usize = 64;
+
+/// A search's best move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub cell: Cell,
+    pub score: Score,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// An error of up to `amplitude` in each evaluation, fixed by the seed and the position.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Noise {
+    pub seed: u64,
+    pub amplitude: Score,
+}
+
+/// Searches positions, and remembers what it found until it is reset.
+pub struct Searcher {
+    pub network: Arc<Network>,
+    pub tuning: Tuning,
+    pub noise: Noise,
+    pub threads: usize,
+    table: Table,
+}
+
+impl Searcher {
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { network, tuning: Tuning::default(), noise: Noise::default(), threads: 1, table: Table::default() }
+    }
+
+    /// The size of hash table that suits so many nodes.
+    pub fn table_bytes_for(nodes: u64) -> usize {
+        nodes.saturating_mul(TABLE_BYTES_PER_NODE).clamp(SMALLEST_TABLE, LARGEST_TABLE as u64) as usize
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        self.table.bytes()
+    }
+
+    /// Forgets all earlier searches.
+    pub fn reset(&mut self, table_bytes: usize) {
+        self.table.reset(table_bytes);
+    }
+
+    /// The move that earlier searches thought best.
+    pub fn remembered_move(&self, board: &Board) -> Option<Cell> {
+        self.table.get(board.key())?.best.filter(|&cell| board.legal().contains(cell))
+    }
+
+    /// The best legal move, unless there is none.
+    pub fn search(&mut self, board: &Board, limits: &Limits) -> Option<Finding> {
+        self.search_among(board, board.legal(), limits)
+    }
+
+    /// The move to play. The only answer to a four is given at once.
+    pub fn choose(&mut self, board: &Board, limits: &Limits) -> Option<Finding> {
+        match board.urgency() {
+            Urgency::Block(_) => self.search(board, &Limits { nodes: limits.nodes.min(BLOCK_NODES), ..limits.clone() }),
+            _ => self.search(board, limits),
+        }
+    }
+
+    /// The best of some legal `moves`. Further threads search the same tree, and help through the table.
+    pub fn search_among(&mut self, board: &Board, moves: CellSet, limits: &Limits) -> Option<Finding> {
+        self.table.begin_search();
+        let (searcher, threads) = (&*self, self.threads.clamp(1, MOST_THREADS));
+        let limits = Limits { nodes: limits.nodes / threads as u64, ..limits.clone() };
+        let helper_limits = &Limits { stop: Stop::default(), ..limits.clone() };
+        thread::scope(|scope| {
+            let start = |number: usize| {
+                let help = move || Worker::new(searcher, board, helper_limits).deepen(moves, 1 + number as u32 % 3);
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
+            let own = Worker::new(searcher, board, &limits).deepen(moves, 1);
+            helper_limits.stop.raise();
+            let others = helpers.into_iter().filter_map(|helper| helper.join().ok().flatten());
+            own.map(|own| others.fold(own, Finding::joined))
+        })
+    }
+}
+
+impl Finding {
+    /// The main thread's finding, unless a helper proved a better one.
+    fn joined(self, helper: Self) -> Self {
+        let is_better = score::is_win(helper.score) && helper.score > self.score;
+        Self { nodes: self.nodes + helper.nodes, ..if is_better { helper } else { self } }
+    }
+}
+
+/// One thread's share of a search.
+struct Worker<'a> {
+    board: Board,
+    root_ply: usize,
+    evaluator: Evaluator<'a>,
+    table: &'a Table,
+    tuning: Tuning,
+    noise: Noise,
+    limits: &'a Limits,
+    node_limit: u64,
+    nodes: u64,
+    is_halted: bool,
+    /// The moves of every position on the current line.
+    moves: Vec<Rated>,
+    history: History,
+    /// The last move to refute a position at each height.
+    killers: [Option<Cell>; MAX_HEIGHT],
+}
+
+impl<'a> Worker<'a> {
+    fn new(searcher: &'a Searcher, board: &Board, limits: &'a Limits) -> Self {
+        Self {
+            board: board.clone(),
+            root_ply: board.ply(),
+            evaluator: Evaluator::new(&searcher.network, board),
+            table: &searcher.table,
+            tuning: searcher.tuning,
+            noise: searcher.noise,
+            limits,
+            node_limit: limits.nodes,
+            nodes: 0,
+            is_halted: false,
+            moves: Vec::new(),
+            history: History::default(),
+            killers: [None; MAX_HEIGHT],
+        }
+    }
+
+    /// The plies from the root.
+    fn height(&self) -> usize {
+        self.board.ply() - self.root_ply
+    }
+
+    /// Plays a move, which counts as a node.
+    fn play(&mut self, cell: Cell) {
+        self.board.play(cell);
+        self.is_halted |=
+            self.nodes >= self.node_limit || (self.nodes.is_multiple_of(POLL_INTERVAL) && self.limits.is_interrupted());
+        self.nodes += 1;
+    }
+}

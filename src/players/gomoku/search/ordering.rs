@@ -1,0 +1,114 @@
+//! The order in which moves are tried, and how surprising each would be as the best.
+
+use multiversion::multiversion;
+
+use super::{
+    Worker,
+    tuning::{PLY, Tuning},
+};
+use crate::{
+    players::gomoku::{
+        board::{CELLS, Cell, CellSet},
+        network::{BIT, Rated},
+    },
+    rules::stones::Stone,
+};
+
+const HISTORY_LIMIT: i32 = 4096;
+/// The weight of the likeliest move when probabilities are summed, as a power of two.
+const TOP_WEIGHT_BITS: i32 = 20;
+
+/// Which points have lately been good moves for each side.
+#[derive(Clone)]
+pub struct History([[i16; CELLS]; 2]);
+
+impl Default for History {
+    fn default() -> Self {
+        Self([[0; CELLS]; 2])
+    }
+}
+
+impl History {
+    /// Rewards a move that refuted a position at `depth`, or with `sign` -1, one that failed to.
+    pub fn learn(&mut self, side: Stone, cell: Cell, depth: i32, sign: i32) {
+        let merit = &mut self.0[side as usize][cell.index()];
+        let bonus = (depth + PLY / 2).min(HISTORY_LIMIT / 4);
+        *merit += (sign * bonus - i32::from(*merit) * bonus / HISTORY_LIMIT) as i16;
+    }
+
+    fn gain(&self, side: Stone, cell: Cell, tuning: &Tuning) -> i32 {
+        i32::from(self.0[side as usize][cell.index()]) * tuning.history_gain / HISTORY_LIMIT
+    }
+}
+
+/// One position's moves: a stretch of the worker's stack of moves, sorted as it is used.
+pub struct Picker {
+    start: usize,
+    next: usize,
+    first: Option<Cell>,
+    /// Moves far from the stones, which only a proof has to try.
+    reserve: CellSet,
+    /// The rating that a move certain to be best would have.
+    certainty: i32,
+    /// The surprise of the likeliest move.
+    pub doubt: i32,
+}
+
+impl Worker<'_> {
+    pub(super) fn picker(&mut self, likely: CellSet, reserve: CellSet, first: Option<Cell>) -> Picker {
+        let (start, side, killer) = (self.moves.len(), self.board.mover(), self.killers[self.height()]);
+        self.evaluator.rate(&self.board, &likely, &mut self.moves);
+        for rated in &mut self.moves[start..] {
+            let killer_gain = if Some(rated.cell()) == killer { self.tuning.killer_gain } else { 0 };
+            *rated = rated.raised(self.history.gain(side, rated.cell(), &self.tuning) + killer_gain);
+        }
+        let (top, doubt) = top_and_doubt(&self.moves[start..]);
+        Picker { start, next: start, first, reserve, certainty: top + doubt, doubt }
+    }
+
+    /// The next move and its surprise, in units of [`BIT`]. The reserve comes only if `is_desperate`.
+    pub(super) fn pick(&mut self, picker: &mut Picker, is_desperate: bool) -> Option<(Cell, i32)> {
+        if picker.next == self.moves.len() && is_desperate {
+            self.evaluator.rate(&self.board, &std::mem::take(&mut picker.reserve), &mut self.moves);
+        }
+        let left = &mut self.moves[picker.next..];
+        let first = picker.first.take().and_then(|first| left.iter().position(|rated| rated.cell() == first));
+        left.swap(0, first.or_else(|| place_of_best(left))?);
+        picker.next += 1;
+        Some((left[0].cell(), (picker.certainty - left[0].rating()).max(0)))
+    }
+
+    /// Notes that the move picked last refuted the position, and that those before it did not.
+    pub(super) fn reward(&mut self, picker: &Picker, depth: i32) {
+        let (side, height) = (self.board.mover(), self.height());
+        if let [failed @ .., best] = &self.moves[picker.start..picker.next] {
+            failed.iter().for_each(|rated| self.history.learn(side, rated.cell(), depth, -1));
+            self.history.learn(side, best.cell(), depth, 1);
+            self.killers[height] = Some(best.cell());
+        }
+    }
+
+    pub(super) fn discard(&mut self, picker: &Picker) {
+        self.moves.truncate(picker.start);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn place_of_best(moves: &[Rated]) -> Option<usize> {
+    let best = moves.iter().copied().reduce(Rated::greater)?;
+    moves.iter().position(|&rated| rated == best)
+}
+
+/// The highest rating, and minus the logarithm of its softmax probability. Powers of two are joined
+/// by straight lines, which keeps this in integers and so the same on every machine.
+#[multiversion(targets("x86_64+avx2"))]
+fn top_and_doubt(moves: &[Rated]) -> (i32, i32) {
+    let top = moves.iter().map(|rated| rated.rating()).reduce(i32::max).unwrap_or(0);
+    let weight = |rated: &Rated| {
+        let (gap, bit) = ((top - rated.rating()) as u32, BIT as u32);
+        ((2 * bit - gap % bit) << (TOP_WEIGHT_BITS as u32 - 1 - bit.ilog2())) >> (gap / bit).min(31)
+    };
+    let total = moves.iter().map(weight).sum::<u32>().max(1 << TOP_WEIGHT_BITS);
+    let fraction = (total >> (total.ilog2() - BIT.ilog2())) as i32 - BIT;
+    (top, (total.ilog2() as i32 - TOP_WEIGHT_BITS) * BIT + fraction)
+}

@@ -1,0 +1,145 @@
+//! Reads the manager's lines into commands.
+
+use super::Objection;
+use crate::rules::{Point, gomoku::SIZES};
+
+const MOST_STONES: usize = (*SIZES.end() as usize).pow(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Engine,
+    Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Start(u8),
+    Restart,
+    Begin,
+    Turn(Point),
+    Board(Vec<(Point, Owner)>),
+    SetUp(Vec<(Point, Owner)>),
+    Swap2(Vec<Point>),
+    TakeBack(Point),
+    Info { key: String, value: String },
+    About,
+    ShowForbidden,
+    MoveNow,
+    End,
+    Malformed(Objection),
+    Unknown,
+}
+
+/// A command whose lines run up to `DONE`.
+#[derive(Clone, Copy)]
+enum Listing {
+    Board,
+    SetUp,
+    Swap2,
+    /// It came before `START`, and has had its answer.
+    Refused,
+}
+
+#[derive(Default)]
+pub struct Parser {
+    is_started: bool,
+    listing: Option<(Listing, Vec<String>)>,
+}
+
+pub const NOT_STARTED: &str = "no game has been started";
+
+impl Parser {
+    /// The command that this line completes, if any.
+    pub fn parse(&mut self, line: &str) -> Option<Command> {
+        let line = line.trim_start_matches('\u{feff}').trim().to_ascii_lowercase();
+        let (word, rest) = split_word(&line);
+        match (&mut self.listing, word) {
+            (_, "") => None,
+            (_, "end") => Some(Command::End),
+            (Some(_), "done") => self.listing.take().and_then(|(listing, lines)| finish(listing, &lines)),
+            (Some((Listing::Refused, _)), _) if word.starts_with(|first: char| first.is_ascii_alphabetic()) => {
+                self.listing = None;
+                self.command(word, rest)
+            }
+            (Some((_, lines)), _) => {
+                // One more than fits any board is enough to get the listing refused.
+                lines.extend((lines.len() <= MOST_STONES).then_some(line));
+                None
+            }
+            (None, _) => self.command(word, rest),
+        }
+    }
+
+    fn command(&mut self, word: &str, rest: &str) -> Option<Command> {
+        let command = match word {
+            "board" => return self.open(Listing::Board),
+            "yxboard" => return self.open(Listing::SetUp),
+            "swap2board" => return self.open(Listing::Swap2),
+            "start" => numbers(rest).and_then(|[size]| start(size, size)),
+            "rectstart" => numbers(rest).and_then(|[width, height]| start(width, height)),
+            "turn" => point(rest).map(Command::Turn),
+            "takeback" => point(rest).map(Command::TakeBack),
+            "info" => Ok(Command::Info { key: split_word(rest).0.to_owned(), value: split_word(rest).1.to_owned() }),
+            "restart" => Ok(Command::Restart),
+            "begin" => Ok(Command::Begin),
+            "about" => Ok(Command::About),
+            "yxshowforbid" => Ok(Command::ShowForbidden),
+            "yxstop" => Ok(Command::MoveNow),
+            _ => Ok(Command::Unknown),
+        };
+        self.is_started |= matches!(command, Ok(Command::Start(_)));
+        Some(command.unwrap_or_else(Command::Malformed))
+    }
+
+    fn open(&mut self, listing: Listing) -> Option<Command> {
+        self.listing = Some((if self.is_started { listing } else { Listing::Refused }, Vec::new()));
+        (!self.is_started).then(|| Command::Malformed(NOT_STARTED.to_owned()))
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn finish(listing: Listing, lines: &[String]) -> Option<Command> {
+    let stones = || lines.iter().map(|line| stone(line)).collect::<Result<_, _>>();
+    let command = match listing {
+        Listing::Board => stones().map(Command::Board),
+        Listing::SetUp => stones().map(Command::SetUp),
+        Listing::Swap2 => lines.iter().map(|line| point(line)).collect::<Result<_, _>>().map(Command::Swap2),
+        Listing::Refused => return None,
+    };
+    Some(command.unwrap_or_else(Command::Malformed))
+}
+
+fn numbers<const COUNT: usize>(text: &str) -> Result<[i64; COUNT], Objection> {
+    let numbers: Option<Vec<i64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| match COUNT {
+        1 => "expected a number".to_owned(),
+        _ => format!("expected {COUNT} numbers with commas between"),
+    })
+}
+
+fn start(width: i64, height: i64) -> Result<Command, Objection> {
+    if width != height {
+        return Err("the board must be square".to_owned());
+    }
+    let size = u8::try_from(width).ok().filter(|size| SIZES.contains(size));
+    size.map(Command::Start).ok_or_else(|| format!("the size must be from {} to {}", SIZES.start(), SIZES.end()))
+}
+
+fn point_at(x: i64, y: i64) -> Result<Point, Objection> {
+    Point::within(y, x, *SIZES.end()).ok_or_else(|| format!("{x},{y} is off the board"))
+}
+
+fn point(text: &str) -> Result<Point, Objection> {
+    numbers(text).and_then(|[x, y]| point_at(x, y))
+}
+
+fn stone(text: &str) -> Result<(Point, Owner), Objection> {
+    match numbers(text)? {
+        [x, y, 1] => Ok((point_at(x, y)?, Owner::Engine)),
+        [x, y, 2] => Ok((point_at(x, y)?, Owner::Opponent)),
+        _ => Err("a stone's owner must be 1 or 2".to_owned()),
+    }
+}

@@ -1,0 +1,135 @@
+//! Matches, by which a change of strength is kept or dropped. Each opening is played with both colours.
+
+use std::{path::PathBuf, sync::Arc};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use rayon::prelude::*;
+
+use super::{
+    learn::read_weights,
+    record::Record,
+    selfplay::{self, Contender, MOST_STONES},
+    tune,
+};
+use crate::{
+    players::{
+        Budget, Player, Proof, Request,
+        gomoku::{Engine, network::Network, search::Tuning},
+    },
+    rules::{
+        Chance, Game, Level, Named,
+        gomoku::Rule,
+        stones::{Stone, StoneGame},
+    },
+};
+
+#[derive(Args)]
+pub struct Schedule {
+    #[arg(long, default_value_t = 100)]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    schedule: Schedule,
+    /// Nodes a move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// The challenger's nodes, if it is faster or slower
+    #[arg(long)]
+    challenger_nodes: Option<u64>,
+    /// The challenger's network, if not the built-in one
+    #[arg(long)]
+    network: Option<PathBuf>,
+    /// The challenger's changes to the search's numbers, as name=number,...
+    #[arg(long, default_value = "", value_parser = tune::parse)]
+    tuning: Tuning,
+}
+
+#[derive(Args)]
+pub struct Ladder {
+    #[command(flatten)]
+    schedule: Schedule,
+    /// The levels to play against the one below each
+    #[arg(required = true, value_parser = |name: &str| Level::named(name).ok_or("no such level"))]
+    levels: Vec<Level>,
+}
+
+impl Schedule {
+    /// Reports a match, given the challenger's lead over the two games of an opening.
+    fn play(&self, lead: impl Fn(&Record, u64) -> i32 + Sync) -> Result<String> {
+        ensure!(self.games >= 4, "a match needs at least 4 games");
+        let play = |pair: u64| {
+            let seed = Chance::scramble(self.seed) ^ pair;
+            lead(&selfplay::even_opening((15, Rule::Freestyle), &Network::embedded(), &mut Chance::new(seed)), seed)
+        };
+        Ok(report(&(0..self.games / 2).into_par_iter().map(play).collect::<Vec<_>>()))
+    }
+}
+
+/// The score with its 95% interval. The games of a pair are not independent, so pairs are the samples.
+fn report(leads: &[i32]) -> String {
+    let pairs = leads.len() as f64;
+    let scores = leads.iter().map(|&lead| 0.5 + f64::from(lead) / 4.0);
+    let mean = scores.clone().sum::<f64>() / pairs;
+    let error = 1.96 * (scores.map(|score| (score - mean).powi(2)).sum::<f64>() / (pairs - 1.0) / pairs).sqrt();
+    let elo = 400.0 * (mean / (1.0 - mean)).log10();
+    format!("{:.1}% ± {:.1} over {} games ({elo:+.0} Elo)", 100.0 * mean, 100.0 * error, 2 * leads.len())
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let holder = Contender { network: Network::embedded(), tuning: Tuning::default(), nodes: self.nodes };
+        let network = match &self.network {
+            Some(path) => Arc::new(Network::new(&read_weights(path)?)),
+            None => Network::embedded(),
+        };
+        let challenger = Contender { network, tuning: self.tuning, nodes: self.challenger_nodes.unwrap_or(self.nodes) };
+        println!("{}", self.schedule.play(|opening, _| selfplay::play_pair(opening, [&challenger, &holder]).1)?);
+        Ok(())
+    }
+}
+
+impl Ladder {
+    pub fn run(self) -> Result<()> {
+        for level in self.levels {
+            let below = *Level::ALL.iter().rfind(|&&other| other < level).context("no level is below random")?;
+            let lead = |opening: &Record, seed| {
+                black_lead(opening, [level, below], seed) - black_lead(opening, [below, level], seed)
+            };
+            println!("{} against {}: {}", level.name(), below.name(), self.schedule.play(lead)?);
+        }
+        Ok(())
+    }
+}
+
+/// 1 if Black wins, and -1 if White does. `max` is trusted to finish a win that it has proved.
+fn black_lead(opening: &Record, levels: [Level; 2], variety: u64) -> i32 {
+    let (mut position, mut engines) = (opening.position_after(0), [Engine::default(), Engine::default()]);
+    let for_black = |winner| if winner == Stone::X { 1 } else { -1 };
+    for _ in opening.opening.len()..MOST_STONES {
+        let Some(mover) = position.table().to_move() else { break };
+        let level = levels[mover as usize];
+        let request = Request { variety, ..Request::new(Budget::Level(level)) };
+        let advice = engines[mover as usize].advise(&position, &request);
+        if level == Level::Max && matches!(advice.proof, Some(Proof::Win { .. })) {
+            return for_black(mover);
+        }
+        if advice.best().is_none_or(|best| position.play(best, &mut Chance::new(0)).is_err()) {
+            return for_black(mover.other());
+        }
+    }
+    position.table().winner().map_or(0, for_black)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_match_is_reported_with_the_spread_of_its_pairs() {
+        assert_eq!(super::report(&[2, 0, 2, 0]), "75.0% ± 28.3 over 8 games (+191 Elo)");
+    }
+}

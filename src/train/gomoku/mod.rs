@@ -1,0 +1,37 @@
+//! Makes the Gomoku engine's network and puzzles from self-play, and measures its strength.
+
+mod duel;
+mod fit;
+mod gradient;
+mod learn;
+mod puzzles;
+mod record;
+mod samples;
+mod selfplay;
+mod tune;
+
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play games against itself, and learn from them round by round
+    Learn(learn::Learn),
+    /// Fit the network to stored games
+    Fit(learn::Fit),
+    /// Play another network, or other numbers for the search, against the built-in ones
+    Match(duel::Match),
+    /// Play levels against the level below
+    Ladder(duel::Ladder),
+    /// Find puzzles in stored games
+    Puzzles(puzzles::Puzzles),
+}
+
+pub fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Learn(learn) => learn.run(),
+        Command::Fit(fit) => fit.run(),
+        Command::Match(contest) => contest.run(),
+        Command::Ladder(ladder) => ladder.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
+    }
+}
