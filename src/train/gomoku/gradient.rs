@@ -1,7 +1,5 @@
 //! The network in floating point, forward and backward.
 
-use std::array;
-
 use multiversion::multiversion;
 
 use super::samples::{Sample, SamplePoint, sigmoid};
@@ -131,10 +129,11 @@ impl Pass<'_> {
     fn correct_embeddings(&mut self, sample: &Sample, sum_error: &Numbers, query: &Numbers) {
         for ((point, numbers), rating_error) in sample.points.iter().zip(&self.points).zip(&self.rating_errors) {
             let pooling = f32::from(point.is_pooled);
-            let error: Numbers = array::from_fn(|at| {
-                let error = pooling * sum_error[at] + rating_error * query[at];
-                if (numbers[at] > 0.0) & (numbers[at] < CEILING) { error } else { 0.0 }
-            });
+            let mut error = [0.0; WIDTH];
+            for at in 0..WIDTH {
+                let unclipped = pooling * sum_error[at] + rating_error * query[at];
+                error[at] = if (numbers[at] > 0.0) & (numbers[at] < CEILING) { unclipped } else { 0.0 };
+            }
             for row in point.rows {
                 add_scaled(&mut self.gradient.embeddings[usize::from(row)], &error, 1.0);
             }

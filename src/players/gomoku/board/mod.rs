@@ -33,6 +33,8 @@ pub struct Change {
     pub before: Spot,
     pub patterns: [Pattern; 2],
     pub direction: u8,
+    /// Whether the point had no stone in sight, and has none now.
+    pub is_bare: [bool; 2],
     cell: Cell,
     powers_before: [Power; 2],
 }
@@ -147,8 +149,8 @@ impl Board {
         self.stones.surroundings() & self.empty
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
-        self.spots[cell.index()]
+    pub fn spot(&self, cell: Cell) -> &Spot {
+        &self.spots[cell.index()]
     }
 
     pub fn power(&self, cell: Cell, side: Stone) -> Power {
@@ -178,7 +180,7 @@ impl Board {
     }
 
     /// The spot that the move from `ply` covered, and what it did to the others.
-    pub fn effects(&self, ply: usize) -> (Option<Spot>, &[Change]) {
+    pub fn effects(&self, ply: usize) -> (Option<&Spot>, &[Change]) {
         let step = self.steps[ply];
         let end = self.steps.get(ply + 1).map_or(self.changes.len(), |next| next.first_change);
         (step.cell.map(|cell| self.spot(cell)), &self.changes[step.first_change..end])
@@ -211,7 +213,7 @@ impl Board {
         }
         self.changes.truncate(step.first_change);
         self.toggle_stone(cell);
-        self.set_powers(cell, self.tables.powers(self.spot(cell)));
+        self.set_powers(cell, self.tables.powers(*self.spot(cell)));
     }
 
     fn begin_step(&mut self, cell: Option<Cell>, key: u64) {
@@ -231,9 +233,10 @@ impl Board {
         let reach = if self.rule == Rule::Freestyle { REACH - 1 } else { REACH };
         for (steps, window) in self.lines.empty_neighbours(played, DIRECTION, reach) {
             let cell = played.along(DIRECTION, steps);
-            let (before, patterns) = (self.spot(cell), tables.patterns(window));
+            let (before, patterns) = (*self.spot(cell), tables.patterns(window));
             let (after, powers_before) = (before.with(DIRECTION, patterns), self.powers[cell.index()]);
-            self.changes.push(Change { before, patterns, direction: DIRECTION as u8, cell, powers_before });
+            let is_bare = [before.is_bare(), after.is_bare()];
+            self.changes.push(Change { before, patterns, direction: DIRECTION as u8, is_bare, cell, powers_before });
             self.spots[cell.index()] = after;
             self.set_powers(cell, tables.powers(after));
         }

@@ -39,7 +39,7 @@ impl Pattern {
 pub struct Spot([u64; 2]);
 
 impl Spot {
-    pub const fn pattern(self, side: Stone, direction: usize) -> Pattern {
+    pub const fn pattern(&self, side: Stone, direction: usize) -> Pattern {
         Pattern((self.0[side as usize] >> (16 * direction)) as u16)
     }
 

@@ -1,48 +1,18 @@
 //! Runs the network along a search, updating its sums only when a value is asked for.
 
-use std::array;
-
-use multiversion::multiversion;
-
 use super::{
-    Network, ONE, RATING_PER_LOGIT, Vector,
-    weights::{HIDDEN, POOLING, WIDTH, offset_class, role},
+    Network, ONE, RATING_PER_LOGIT, Rated, View,
+    lanes::{Kernel, Lanes, Portable, Vector},
+    weights::{HIDDEN, POOLING, WIDTH, role},
 };
 use crate::{
-    players::gomoku::board::{Board, CELLS, Cell, CellSet},
+    players::gomoku::board::{Board, CellSet},
     rules::stones::Stone,
 };
 
 /// Extra bits of precision in the query, and its largest magnitude, which keeps products in range.
 const QUERY_SCALE: i32 = 8;
 const QUERY_LIMIT: f32 = 16_000.0;
-
-/// A move and its rating in one number, so that the greatest is the best move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rated(i32);
-
-impl Rated {
-    pub const fn new(cell: Cell, rating: i32) -> Self {
-        Self(rating * CELLS as i32 + cell.index() as i32)
-    }
-
-    pub const fn cell(self) -> Cell {
-        Cell::from_index(self.0 as usize)
-    }
-
-    pub const fn rating(self) -> i32 {
-        self.0 >> CELLS.ilog2()
-    }
-
-    /// `max`, in a form that vectorises.
-    pub fn greater(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-
-    pub const fn raised(self, gain: i32) -> Self {
-        Self(self.0 + gain * CELLS as i32)
-    }
-}
 
 /// The sum over all points in the position with this key, from one side's view.
 #[derive(Clone, Copy)]
@@ -63,21 +33,17 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     /// An evaluator for `board` and the positions played on from it.
     pub fn new(network: &'a Network, board: &Board) -> Self {
-        let sum = |mover| {
-            let shares = board.empty().into_iter().map(|cell| network.share(board.spot(cell), mover));
-            Sum { key: board.key(), numbers: shares.fold([0; WIDTH], |sum, share| widened_sum(&sum, &share)) }
-        };
-        Self {
-            network,
-            first_ply: board.ply(),
-            sums: vec![[sum(Stone::X), sum(Stone::O)]],
-            hidden: ([0.0; HIDDEN], None),
-        }
+        let sums = [Stone::X, Stone::O].map(|mover| {
+            let (view, mut numbers) = (View::new(network, Portable, mover), [0; WIDTH]);
+            board.empty().into_iter().for_each(|cell| add(&mut numbers, view.share(board.spot(cell))));
+            Sum { key: board.key(), numbers }
+        });
+        Self { network, first_ply: board.ply(), sums: vec![sums], hidden: ([0.0; HIDDEN], None) }
     }
 
     /// The log-odds of a win for the mover.
     pub fn value(&mut self, board: &Board) -> f32 {
-        value(self, board)
+        self.network.processor.run(Valuing { evaluator: self, board })
     }
 
     /// Appends `cells` to `rated`, each with the network's opinion of it as the next move.
@@ -85,72 +51,98 @@ impl<'a> Evaluator<'a> {
         if self.hidden.1 != Some(board.key()) {
             self.value(board);
         }
-        rate(self.network, &self.hidden.0, board, cells, rated);
+        self.network.processor.run(Rating { evaluator: self, board, cells, rated });
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, board: &Board) -> &[i32; WIDTH] {
-        let (mover, height) = (board.mover(), board.ply() - self.first_ply);
+    fn catch_up(&mut self, lanes: impl Lanes, board: &Board) -> [i32; WIDTH] {
+        let (side, height) = (board.mover() as usize, board.ply() - self.first_ply);
         if self.sums.len() <= height {
             self.sums.resize(height + 1, self.sums[0]);
         }
-        let is_current = |at: &usize| self.sums[*at][mover as usize].key == board.key_at(self.first_ply + at);
-        for at in (1..=height).rev().find(is_current).unwrap_or(0)..height {
-            let gain = gain_of_move(self.network, board, self.first_ply + at);
-            let numbers = widened_sum(&self.sums[at][mover as usize].numbers, &gain);
-            self.sums[at + 1][mover as usize] = Sum { key: board.key_at(self.first_ply + at + 1), numbers };
+        let is_current = |at: &usize| self.sums[*at][side].key == board.key_at(self.first_ply + at);
+        let known = (1..height + 1).rev().find(is_current).unwrap_or(0);
+        let (view, mut numbers) = (View::new(self.network, lanes, board.mover()), self.sums[known][side].numbers);
+        for at in known..height {
+            add(&mut numbers, gain_of_move(view, board, self.first_ply + at));
+            self.sums[at + 1][side] = Sum { key: board.key_at(self.first_ply + at + 1), numbers };
         }
-        &self.sums[height][mover as usize].numbers
+        numbers
     }
 }
 
 #[inline(always)]
-fn widened_sum(sum: &[i32; WIDTH], gain: &Vector) -> [i32; WIDTH] {
-    array::from_fn(|at| sum[at] + i32::from(gain.0[at]))
+fn add(sum: &mut [i32; WIDTH], gain: Vector) {
+    for (sum, &gain) in sum.iter_mut().zip(&gain.0) {
+        *sum += i32::from(gain);
+    }
 }
 
-/// What the move from `ply` added to the sum, in the view of the side that is now to move.
+/// What the move from `ply` added to the sum.
 #[inline(always)]
-fn gain_of_move(network: &Network, board: &Board, ply: usize) -> Vector {
-    let mover = board.mover();
-    let (Some(covered), changes) = board.effects(ply) else { return Vector::ZERO };
-    let mut gain = Vector::ZERO.minus(&network.share(covered, mover));
+fn gain_of_move(view: View<impl Lanes>, board: &Board, ply: usize) -> Vector {
+    let (lanes, nothing) = (view.lanes, Vector([0; WIDTH]));
+    let (Some(covered), changes) = board.effects(ply) else { return nothing };
+    let mut gain = lanes.minus(nothing, view.share(covered));
     for change in changes {
         let direction = usize::from(change.direction) % 4;
-        let before = network.raw(change.before, mover);
-        let after = before.minus(&network.line_of(change.before, direction, mover)).plus(&network.line(
-            change.patterns,
-            direction,
-            mover,
-        ));
-        if !change.before.with(direction, change.patterns).is_bare() {
-            gain = gain.plus(&after.clipped());
+        let line =
+            view.line(change.patterns[view.mover as usize], change.patterns[view.mover.other() as usize], direction);
+        let before = view.raw(&change.before);
+        let after = lanes.plus(lanes.minus(before, view.line_of(&change.before, direction)), line);
+        if !change.is_bare[1] {
+            gain = lanes.plus(gain, lanes.clipped(after));
         }
-        if !change.before.is_bare() {
-            gain = gain.minus(&before.clipped());
+        if !change.is_bare[0] {
+            gain = lanes.minus(gain, lanes.clipped(before));
         }
     }
     gain
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+bmi1+bmi2", "x86_64+avx2+bmi1+bmi2"))]
-fn value(evaluator: &mut Evaluator<'_>, board: &Board) -> f32 {
-    let head = &evaluator.network.head;
-    let sum = evaluator.catch_up(board);
-    let hidden = head.hidden_layer(&array::from_fn(|at| sum[at] as f32 * (POOLING / ONE)), role(board));
-    evaluator.hidden = (hidden, Some(board.key()));
-    head.value_of(&hidden)
+struct Valuing<'a, 'network> {
+    evaluator: &'a mut Evaluator<'network>,
+    board: &'a Board,
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+bmi1+bmi2", "x86_64+avx2+bmi1+bmi2"))]
-fn rate(network: &Network, hidden: &[f32; HIDDEN], board: &Board, cells: &CellSet, rated: &mut Vec<Rated>) {
-    let query = network.head.query_of(hidden);
-    let query = Vector(array::from_fn(|at| to_fixed(query[at] * (RATING_PER_LOGIT * QUERY_SCALE as f32))));
-    let (mover, last, earlier) = (board.mover(), board.recent(0), board.recent(1));
-    for cell in *cells {
-        let own = network.raw(board.spot(cell), mover).clipped().dot(&query) / (ONE as i32 * QUERY_SCALE);
-        let nearness = network.offsets[0][offset_class(cell, last)] + network.offsets[1][offset_class(cell, earlier)];
-        rated.push(Rated::new(cell, own + nearness));
+impl Kernel for Valuing<'_, '_> {
+    type Output = f32;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> f32 {
+        let (head, mut pooled) = (&self.evaluator.network.head, [0.0; WIDTH]);
+        for (pooled, &sum) in pooled.iter_mut().zip(&self.evaluator.catch_up(lanes, self.board)) {
+            *pooled = sum as f32 * (POOLING / ONE);
+        }
+        let hidden = head.hidden_layer(&pooled, role(self.board));
+        self.evaluator.hidden = (hidden, Some(self.board.key()));
+        head.value_of(&hidden)
+    }
+}
+
+struct Rating<'a> {
+    evaluator: &'a Evaluator<'a>,
+    board: &'a Board,
+    cells: &'a CellSet,
+    rated: &'a mut Vec<Rated>,
+}
+
+impl Kernel for Rating<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let (network, board, mut query) = (self.evaluator.network, self.board, Vector([0; WIDTH]));
+        for (fixed, number) in query.0.iter_mut().zip(&network.head.query_of(&self.evaluator.hidden.0)) {
+            *fixed = to_fixed(number * (RATING_PER_LOGIT * QUERY_SCALE as f32));
+        }
+        let (view, last, earlier) = (View::new(network, lanes, board.mover()), board.recent(0), board.recent(1));
+        let start = self.rated.len();
+        self.rated.resize(start + self.cells.len(), Rated::default());
+        for (rated, cell) in self.rated[start..].iter_mut().zip(*self.cells) {
+            let own = lanes.dot(lanes.clipped(view.raw(board.spot(cell))), query) >> (ONE as i32 * QUERY_SCALE).ilog2();
+            *rated = Rated::new(cell, own + network.nearness(cell, last, 0) + network.nearness(cell, earlier, 1));
+        }
     }
 }
 

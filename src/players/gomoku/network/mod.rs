@@ -5,6 +5,10 @@
 //! That gives the position's value, and a query that rates each point as a move.
 
 mod evaluator;
+mod lanes;
+mod rated;
+#[cfg(test)]
+mod tests;
 pub mod weights;
 
 use std::{
@@ -13,92 +17,95 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-pub use evaluator::{Evaluator, Rated};
-use weights::{CEILING, EMBEDDINGS, Head, OFFSETS, WIDTH, Weights, embedding_row};
+pub use evaluator::Evaluator;
+use lanes::{Lanes, Processor, Vector};
+pub use rated::Rated;
+use weights::{EMBEDDINGS, Head, WIDTH, Weights, embedding_row, offset_class};
 
-use super::board::{Pattern, Spot};
-use crate::rules::stones::Stone;
+use super::board::{CELLS, Cell, Pattern, Spot};
+use crate::rules::{Point, stones::Stone};
 
 /// The fixed-point value of 1 in an embedding.
 const ONE: f32 = 256.0;
 /// The difference in rating between a move and one that is half as likely to be best.
 pub const BIT: i32 = 64;
 const RATING_PER_LOGIT: f32 = BIT as f32 * LOG2_E;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Vector([i16; WIDTH]);
-
-impl Vector {
-    const ZERO: Self = Self([0; WIDTH]);
-
-    #[inline(always)]
-    fn plus(self, other: &Self) -> Self {
-        Self(array::from_fn(|at| self.0[at].wrapping_add(other.0[at])))
-    }
-
-    #[inline(always)]
-    fn minus(self, other: &Self) -> Self {
-        Self(array::from_fn(|at| self.0[at].wrapping_sub(other.0[at])))
-    }
-
-    #[inline(always)]
-    fn clipped(self) -> Self {
-        Self(array::from_fn(|at| self.0[at].clamp(0, (CEILING * ONE) as i16)))
-    }
-
-    #[inline(always)]
-    fn dot(&self, other: &Self) -> i32 {
-        self.0.iter().zip(&other.0).map(|(&left, &right)| i32::from(left) * i32::from(right)).sum()
-    }
-}
+/// The point that the tables of nearness are drawn around.
+const ORIGIN: Point = Point::new(8, 8);
 
 pub struct Network {
     embeddings: Box<[Vector]>,
-    offsets: [[i32; OFFSETS]; 2],
+    /// What a move gains by its place against the last move, and the one before, if that is at `ORIGIN`.
+    nearness: [[i16; CELLS]; 2],
     head: Head,
+    processor: Processor,
 }
 
 impl Network {
     pub fn embedded() -> Arc<Self> {
-        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Arc::new(Network::new(&Weights::from_bytes(include_bytes!("../../../../assets/gomoku-network.bin"))))
-        });
+        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Arc::new(Network::new(&Weights::embedded())));
         Arc::clone(&NETWORK)
     }
 
     pub fn new(weights: &Weights) -> Self {
         let fixed = |row: &[f32; WIDTH]| Vector(row.map(|weight| (weight * ONE).round() as i16));
+        let class = |at| offset_class(Cell::from_index(at), Some(ORIGIN.into()));
         Self {
             embeddings: weights.embeddings.iter().map(fixed).collect(),
-            offsets: weights.head.offsets.map(|gains| gains.map(|gain| (gain * RATING_PER_LOGIT) as i32)),
+            nearness: weights
+                .head
+                .offsets
+                .map(|gains| array::from_fn(|at| (gains[class(at)] * RATING_PER_LOGIT) as i16)),
             head: weights.head.clone(),
+            processor: Processor::available().last().unwrap_or(Processor::Portable),
         }
     }
 
-    /// The embedding of one line's patterns, Black's and White's, when `mover` is to move.
+    /// The gain of `cell` for its place against the move `ago` plies before the last one. An
+    /// offset that wraps around the table is far either way.
     #[inline(always)]
-    fn line(&self, patterns: [Pattern; 2], direction: usize, mover: Stone) -> Vector {
-        let rows = &self.embeddings[..EMBEDDINGS];
-        let row = |side: Stone| &rows[embedding_row(patterns[side as usize].feature(), side != mover, direction)];
-        row(Stone::X).plus(row(Stone::O))
+    fn nearness(&self, cell: Cell, recent: Option<Cell>, ago: usize) -> i32 {
+        let shifted = |recent: Cell| (CELLS + Cell::from(ORIGIN).index() + cell.index() - recent.index()) % CELLS;
+        self.nearness[ago][recent.map_or(0, shifted)].into()
+    }
+}
+
+/// The embeddings, as one side to move sees them.
+#[derive(Clone, Copy)]
+struct View<'a, L> {
+    rows: &'a [Vector],
+    lanes: L,
+    mover: Stone,
+}
+
+impl<'a, L: Lanes> View<'a, L> {
+    #[inline(always)]
+    fn new(network: &'a Network, lanes: L, mover: Stone) -> Self {
+        Self { rows: &network.embeddings[..EMBEDDINGS], lanes, mover }
+    }
+
+    /// The embedding of one line's patterns, the mover's and the opponent's.
+    #[inline(always)]
+    fn line(self, own: Pattern, other: Pattern, direction: usize) -> Vector {
+        let rows = [embedding_row(own.feature(), false, direction), embedding_row(other.feature(), true, direction)];
+        self.lanes.plus(self.rows[rows[0]], self.rows[rows[1]])
     }
 
     #[inline(always)]
-    fn line_of(&self, spot: Spot, direction: usize, mover: Stone) -> Vector {
-        self.line([spot.pattern(Stone::X, direction), spot.pattern(Stone::O, direction)], direction, mover)
+    fn line_of(self, spot: &Spot, direction: usize) -> Vector {
+        self.line(spot.pattern(self.mover, direction), spot.pattern(self.mover.other(), direction), direction)
     }
 
     /// A point's numbers before they are clipped.
     #[inline(always)]
-    fn raw(&self, spot: Spot, mover: Stone) -> Vector {
-        let straight = self.line_of(spot, 0, mover).plus(&self.line_of(spot, 1, mover));
-        straight.plus(&self.line_of(spot, 2, mover)).plus(&self.line_of(spot, 3, mover))
+    fn raw(self, spot: &Spot) -> Vector {
+        let straight = self.lanes.plus(self.line_of(spot, 0), self.line_of(spot, 1));
+        self.lanes.plus(straight, self.lanes.plus(self.line_of(spot, 2), self.line_of(spot, 3)))
     }
 
     /// What a point adds to the sum. Bare points add nothing, so the board's size does not matter.
     #[inline(always)]
-    fn share(&self, spot: Spot, mover: Stone) -> Vector {
-        if spot.is_bare() { Vector::ZERO } else { self.raw(spot, mover).clipped() }
+    fn share(self, spot: &Spot) -> Vector {
+        if spot.is_bare() { Vector([0; WIDTH]) } else { self.lanes.clipped(self.raw(spot)) }
     }
 }

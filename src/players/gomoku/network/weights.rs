@@ -49,6 +49,10 @@ impl Weights {
         Self { embeddings: vec![[0.0; WIDTH]; EMBEDDINGS], head }
     }
 
+    pub fn embedded() -> Self {
+        Self::from_bytes(include_bytes!("../../../../assets/gomoku-network.bin"))
+    }
+
     /// Reads little-endian floats in the order of [`Self::parts`]. Missing ones are zero.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut weights = Self::zero();
@@ -107,7 +111,7 @@ pub const fn embedding_row(feature: usize, is_opponents: bool, direction: usize)
 pub fn offset_class(cell: Cell, recent: Option<Cell>) -> usize {
     recent.map_or(OFFSETS - 1, |recent| {
         let (down, across) = (cell.row().abs_diff(recent.row()), cell.column().abs_diff(recent.column()));
-        down.max(across).min(FAR) * (FAR + 1) + down.min(across).min(FAR)
+        if down.max(across) < FAR { down.max(across) * (FAR + 1) + down.min(across) } else { OFFSETS - 1 }
     })
 }
 
@@ -115,14 +119,18 @@ pub fn offset_class(cell: Cell, recent: Option<Cell>) -> usize {
 
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
-    *sum = std::array::from_fn(|at| sum[at] + row[at] * scale);
+    for (sum, number) in sum.iter_mut().zip(row) {
+        *sum += number * scale;
+    }
 }
 
 #[inline(always)]
 pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     let mut lanes = [0.0; 8];
     for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
     }
     ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
 }
@@ -138,5 +146,6 @@ fn layer<const IN: usize, const OUT: usize>(
         add_scaled(&mut even, &rows[0], input[0]);
         add_scaled(&mut odd, &rows[1], input[1]);
     }
-    std::array::from_fn(|at| even[at] + odd[at])
+    add_scaled(&mut even, &odd, 1.0);
+    even
 }
