@@ -1,24 +1,64 @@
-//! Plays the first legal move.
+//! The tic-tac-toe player: an exact solver, with an estimating search where that runs out.
+
+mod analysis;
+mod board;
+mod candidate;
+mod coach;
+mod estimate;
+mod meter;
+mod skill;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use analysis::Analysis;
+use board::{Board, Cells};
+use candidate::Candidate;
+use skill::Skill;
 
 use super::{Advice, Budget, Coached, Judgement, Player, Ranked, Request, Turn};
-use crate::rules::{Game, Level, tictactoe::TicTacToe};
+use crate::rules::{Chance, Game, Level, Point, stones::StoneGame, tictactoe::TicTacToe};
 
 #[derive(Default)]
-pub struct FirstMove;
+pub struct TicTacToePlayer;
 
 impl Coached for TicTacToe {
-    type Player = FirstMove;
-    const REVIEW_BUDGET: Budget = Budget::Level(Level::Medium);
+    type Player = TicTacToePlayer;
+    const REVIEW_BUDGET: Budget = Budget::Level(Level::Hard);
 }
 
-impl Player<TicTacToe> for FirstMove {
-    fn advise(&mut self, position: &TicTacToe, _: &Request) -> Advice<<TicTacToe as Game>::Move> {
-        let moves =
-            position.legal_moves().into_iter().map(|played| Ranked { played, value: 0.0, proof: None }).collect();
-        Advice { moves, ..Advice::default() }
+impl Player<TicTacToe> for TicTacToePlayer {
+    fn advise(&mut self, game: &TicTacToe, request: &Request) -> Advice<Point> {
+        search(game, request).unwrap_or_default()
     }
 
-    fn judge(&mut self, _: &Turn<TicTacToe>, _: &Request) -> Judgement<<TicTacToe as Game>::Move> {
-        Judgement::best(0.0)
+    fn judge(&mut self, turn: &Turn<TicTacToe>, request: &Request) -> Judgement<Point> {
+        coach::judge(turn, request).unwrap_or(Judgement::best(0.0))
     }
+}
+
+/// `None` once the game is over.
+fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
+    let board = Board::new(game.size(), game.connect());
+    let stones = board.stones(game.table().grid(), game.table().to_move()?);
+    let skill = Skill::new(request.budget, game.size());
+    let mut chance = Chance::new(stones.hash(request.variety));
+    let mut analysis = Analysis::new(&board, stones, skill.meter(request, &board));
+    analysis.shuffle(&mut chance);
+    if chance.below(100) >= skill.lapses {
+        analysis.estimate(&skill, &mut chance);
+        analysis.prove(skill.horizon, if request.explain { Cells::MAX } else { 0 });
+    }
+    let best = *analysis.candidates.first()?;
+    let ranked = |candidate: &Candidate| Ranked {
+        played: board.point(candidate.cell),
+        value: candidate.value(),
+        proof: candidate.proof(),
+    };
+    Some(Advice {
+        moves: analysis.candidates.iter().map(ranked).collect(),
+        proof: analysis.proof(),
+        nodes: analysis.nodes(),
+        line: analysis.line(&best),
+    })
 }

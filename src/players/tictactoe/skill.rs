@@ -1,0 +1,51 @@
+//! What each level may see and spend.
+
+use super::{board::Board, meter::Meter, solver::ENDLESS};
+use crate::{
+    players::{Budget, Request},
+    rules::Level,
+};
+
+/// A node costs about as much as looking at this many lines, besides the board's own.
+const NODE_OVERHEAD: u64 = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The longest win or loss that it sees, in plies.
+    pub horizon: u8,
+    /// Plies of estimating search after its own move.
+    pub lookahead: u8,
+    /// The most that chance adds to a move's estimate. A first stone on one line is worth 3.
+    pub noise: usize,
+    /// The percentage of moves that it plays blindly.
+    pub lapses: usize,
+    /// In lines looked at, so that a level takes about as long on every board.
+    work: u64,
+}
+
+impl Skill {
+    pub fn new(budget: Budget, size: u8) -> Self {
+        let level = if let Budget::Level(level) = budget { level } else { Level::Max };
+        // Six plies are all there is to see on the smallest board.
+        let sees = |on_three, on_larger| if size == 3 { on_three } else { on_larger };
+        let (horizon, lookahead, noise, lapses, work) = match level {
+            Level::Random => (2, 0, 0, 100, 0),
+            Level::Easy => (2, 0, 60, 30, 0),
+            Level::Casual => (2, 0, 45, 8, 0),
+            Level::Medium => (sees(2, 4), 0, 36, 0, 1_000_000),
+            Level::Hard => (sees(4, 8), sees(0, 1), sees(6, 12).into(), 0, 5_000_000),
+            Level::Expert => (sees(6, 12), 3, 5, 0, 20_000_000),
+            Level::Max => (ENDLESS, 7, 4, 0, 70_000_000),
+        };
+        Self { horizon, lookahead, noise, lapses, work }
+    }
+
+    pub fn meter(&self, request: &Request, board: &Board) -> Meter {
+        let (nodes, time) = match request.budget {
+            Budget::Level(_) => (self.work / (board.line_count() as u64 + NODE_OVERHEAD), None),
+            Budget::Nodes(nodes) => (nodes, None),
+            Budget::Time(time) => (u64::MAX, Some(time)),
+        };
+        Meter::new(nodes, time, &request.stop)
+    }
+}
