@@ -32,6 +32,7 @@ pub enum ConfigTrouble {
     Unwritable(PathBuf, io::Error),
 }
 
+#[derive(Clone)]
 pub struct ConfigFile {
     path: Option<PathBuf>,
 }

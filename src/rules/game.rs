@@ -25,6 +25,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The levels of the computer opponent; none in a game for one.
     const OPPONENT_LEVELS: &'static [Level] = &[];
     const HAS_UNDO: bool = true;
+    const HAS_POSITIONS: bool = true;
 
     type Options: Copy + Debug + Send + Sync;
     type Move: Copy + Debug + Eq + Send + Sync;
@@ -70,6 +71,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The one figure beside the score that statistics keep, such as the best tile.
     fn milestone(&self) -> Option<u64> {
         None
+    }
+
+    /// Whether a goal is met that play goes on after, as with the 2048 tile.
+    fn has_reached_goal(&self) -> bool {
+        false
     }
 
     fn is_cheat(_played: Self::Move) -> bool {

@@ -150,6 +150,7 @@ impl Snake {
 impl Game for Snake {
     const KIND: Kind = Kind::Snake;
     const HAS_UNDO: bool = false;
+    const HAS_POSITIONS: bool = false;
     type Options = Options;
     type Move = Move;
 

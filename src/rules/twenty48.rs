@@ -18,6 +18,10 @@ impl Tile {
     pub const FOUR: Self = Self(2);
     pub const GOAL: Self = Self(11);
 
+    pub const fn of_rank(rank: u8) -> Self {
+        Self(rank)
+    }
+
     pub const fn rank(self) -> u8 {
         self.0
     }
@@ -219,6 +223,10 @@ impl Game for Twenty48 {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.board.best_tile() >= Tile::GOAL
     }
 
     fn milestone(&self) -> Option<u64> {

@@ -17,6 +17,17 @@ named_enum!(
     Ending { Won = "won", Lost = "lost", Drawn = "drawn", XWon = "x", OWon = "o", Over = "over" }
 );
 
+impl Ending {
+    /// 1, ½ or 0, for the person, or for `x` between two people.
+    pub fn points(self) -> f64 {
+        match self {
+            Self::Won | Self::XWon => 1.0,
+            Self::Drawn => 0.5,
+            Self::Lost | Self::OWon | Self::Over => 0.0,
+        }
+    }
+}
+
 /// The generator is rewound with the position, so that an undo cannot reroll a tile.
 #[derive(Clone, Debug)]
 struct State<G> {
@@ -163,8 +174,14 @@ impl<G: Game> Session<G> {
         redone
     }
 
+    /// Leaves the game after `count` moves, to play on differently.
+    pub fn branch_at(&mut self, count: usize) {
+        self.rewind(count);
+        self.undone.clear();
+    }
+
     /// Goes back to the position after `count` moves, which counts as help.
-    pub fn rewind(&mut self, count: usize) {
+    fn rewind(&mut self, count: usize) {
         let count = count.min(self.moves.len());
         self.state = self.state_at(count);
         self.moves.truncate(count);

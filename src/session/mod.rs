@@ -9,5 +9,5 @@ mod setup;
 
 pub use history::{Ending, Session};
 pub use record::{RULES_VERSION, Record, Refusal};
-pub use review::{Review, Summary, judge_moves};
+pub use review::{Review, Summary, all_cores, judge_moves};
 pub use setup::{Setup, fields, fresh_seed};

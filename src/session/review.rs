@@ -1,6 +1,6 @@
 //! Judges every move of a game, and sums the judgements up.
 
-use std::{sync::Mutex, thread};
+use std::{num::NonZero, sync::Mutex, thread};
 
 use super::Session;
 use crate::{
@@ -10,6 +10,10 @@ use crate::{
 
 /// How many moves a review singles out.
 const KEY_MOMENTS: usize = 8;
+
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
 
 /// Judges the moves on `threads` threads, and reports each with its index as it is done.
 pub fn judge_moves<G: Coached>(

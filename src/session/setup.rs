@@ -4,7 +4,8 @@ use super::Refusal;
 use crate::{
     registry::with_game,
     rules::{
-        BadOption, Chance, Field, Game, Kind, Opponent, OptionMap, OptionName, OptionReader, OptionValue, Seating,
+        BadOption, BadPosition, Chance, Field, Game, Kind, Opponent, OptionMap, OptionName, OptionReader, OptionValue,
+        Seating,
     },
 };
 
@@ -29,6 +30,9 @@ impl Setup {
 
     /// Starts from a normalised position, whose rows give the size.
     pub fn at_position(kind: Kind, wished: &OptionMap, seed: u64, position: String) -> Result<Self, Refusal> {
+        if !with_game!(kind, G => G::HAS_POSITIONS) {
+            return Err(Refusal::Position(BadPosition::Unsupported));
+        }
         let rows = position.split('/').count();
         let size = OptionValue::Number(rows as i64);
         let mut wished = wished.clone();

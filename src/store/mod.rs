@@ -69,6 +69,11 @@ impl Store {
         Self { path: folder.map(|folder| folder.join(FILE_NAME)), connection: None, unsaved: None, news: Vec::new() }
     }
 
+    /// Another handle on the same store.
+    pub fn reopened(&self) -> Self {
+        Self::in_folder(self.path.as_deref().and_then(Path::parent))
+    }
+
     pub fn is_saving(&self) -> bool {
         self.unsaved.is_none()
     }

@@ -10,6 +10,7 @@ use crate::{
 
 /// Moves to a row. A save rewrites only the last row, and a long game still loads in a few reads.
 const BATCH: usize = 32;
+const OPEN: &str = "game = ? AND state = 'open'";
 
 /// The row that a session was last saved to, and what it held then.
 struct Slot {
@@ -25,14 +26,17 @@ pub struct Saved<G: Game> {
 impl<G: Game> Saved<G> {
     /// Makes `session` the game to continue. The one before stays in the history.
     pub fn start(store: &mut Store, session: Session<G>) -> Self {
-        store.write(|connection| {
-            connection
-                .execute("DELETE FROM games WHERE game = ? AND state = 'open' AND moves = 0", [G::KIND.name()])?;
-            connection.execute("UPDATE games SET state = 'shelved' WHERE game = ? AND state = 'open'", [G::KIND.name()])
-        });
         let mut saved = Self { session, slot: None };
-        saved.save(store);
+        saved.reopen(store);
         saved
+    }
+
+    /// Makes this the game to continue, in place of any other.
+    pub fn reopen(&mut self, store: &mut Store) {
+        self.save_after(store, |connection| {
+            connection.execute(&format!("DELETE FROM games WHERE {OPEN} AND moves = 0"), [G::KIND.name()])?;
+            connection.execute(&format!("UPDATE games SET state = 'shelved' WHERE {OPEN}"), [G::KIND.name()]).map(drop)
+        });
     }
 
     pub fn load(store: &mut Store, id: GameId) -> Option<Self> {
@@ -57,16 +61,33 @@ impl<G: Game> Saved<G> {
         Ok(Self::start(store, Session::new(setup)?))
     }
 
-    /// A new game with the same options.
-    pub fn again(&self, store: &mut Store) -> Result<Self, Refusal> {
-        let setup = Setup { options: self.session.setup().options.clone(), seed: fresh_seed(), position: None };
-        Ok(Self::start(store, Session::new(setup)?))
+    pub fn successor(&self) -> Successor {
+        Successor { setup: Setup { options: self.session.setup().options.clone(), seed: fresh_seed(), position: None } }
+    }
+
+    pub fn mark_assisted(&mut self, store: &mut Store) {
+        if !self.session.is_assisted() && self.session.ending().is_none() {
+            self.session.mark_assisted();
+            self.save(store);
+        }
+    }
+
+    /// One more try for moves that could not be written when they were made.
+    pub fn save_if_behind(&mut self, store: &mut Store) {
+        if self.session.saved_moves() < self.session.moves().len() {
+            self.save(store);
+        }
     }
 
     /// Writes what has changed. What cannot be written now is written by the next save.
     pub fn save(&mut self, store: &mut Store) {
+        self.save_after(store, |_| Ok(()));
+    }
+
+    fn save_after(&mut self, store: &mut Store, prepare: impl Fn(&Connection) -> rusqlite::Result<()>) {
         let checksum = self.session.checksum();
-        let Some(id) = store.write(|connection| self.write(connection, &checksum)) else { return };
+        let written = store.write(|connection| prepare(connection).and_then(|()| self.write(connection, &checksum)));
+        let Some(id) = written else { return };
         self.session.mark_saved();
         // A finished game is never changed again: an undo goes on in a copy, and the result stands.
         self.slot = self.session.ending().is_none().then_some(Slot { id, checksum });
@@ -125,6 +146,17 @@ impl<G: Game> Saved<G> {
             insert.execute(params![id.0, batch, moves.join(" ")])?;
         }
         Ok(id)
+    }
+}
+
+/// A new game with the options of an earlier one.
+pub struct Successor {
+    setup: Setup,
+}
+
+impl Successor {
+    pub fn start<G: Game>(self, store: &mut Store) -> Result<Saved<G>, Refusal> {
+        Ok(Saved::start(store, Session::new(self.setup)?))
     }
 }
 

@@ -35,12 +35,7 @@ impl Group {
         self.best = self.best.max(game.score);
         let Some(ending) = game.ending else { return };
         self.tally.add(ending, 1);
-        self.results.push(match (game.score, ending) {
-            (Some(score), _) => score as f64,
-            (None, Ending::Won | Ending::XWon) => 1.0,
-            (None, Ending::Drawn) => 0.5,
-            (None, _) => 0.0,
-        });
+        self.results.push(game.score.map_or(ending.points(), |score| score as f64));
         if let Some(milestone) = game.milestone {
             *self.milestones.entry(milestone).or_default() += 1;
         }

@@ -3,7 +3,7 @@
 mod grid;
 mod table;
 
-pub use grid::{AXES, Axis, Grid, Run};
+pub use grid::{AXES, Axis, Grid};
 pub use table::Table;
 
 use super::{Game, Point, named_enum};

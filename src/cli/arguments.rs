@@ -1,0 +1,193 @@
+//! The commands and their flags. Values stay text until [`super::values`] reads them, so that a bad one
+//! is explained in the person's language; the help comes from `text` for the same reason.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::rules::{OptionMap, OptionName, OptionValue, typed};
+
+#[derive(Parser)]
+#[command(name = "gridcade", bin_name = "gridcade", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub looks: Looks,
+}
+
+impl Arguments {
+    pub fn engine() -> Self {
+        Self { command: Some(Command::Engine), looks: Looks::default() }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(name = "2048")]
+    Twenty48(Play),
+    Snake(Play),
+    #[command(alias = "tic-tac-toe")]
+    Tictactoe(Play),
+    Gomoku(Play),
+    Show(Show),
+    Hint(Analyse),
+    Review(Analyse),
+    Replay(Input),
+    Export(Export),
+    Bench(Bench),
+    Stats(Stats),
+    Engine,
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    Man,
+    /// Make the weights and puzzles that are built in
+    #[cfg(feature = "train")]
+    #[command(subcommand)]
+    Train(crate::train::Command),
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Looks {
+    #[arg(long, global = true, display_order = 100)]
+    pub lang: Option<String>,
+    #[arg(long, global = true, display_order = 101, value_name = "NAME")]
+    pub theme: Option<String>,
+    #[arg(long, global = true, display_order = 102)]
+    pub ascii: bool,
+    #[arg(long, global = true, display_order = 103)]
+    pub plain: bool,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Options {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<String>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    connect: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    speed: Option<String>,
+    #[arg(long)]
+    walls: Option<String>,
+    #[arg(long)]
+    tail: Option<String>,
+    #[arg(long)]
+    rule: Option<String>,
+    #[arg(long)]
+    opening: Option<String>,
+    #[arg(long)]
+    opponent: Option<String>,
+    #[arg(long)]
+    side: Option<String>,
+    #[arg(long)]
+    pub level: Option<String>,
+}
+
+impl Options {
+    pub fn wished(&self) -> OptionMap {
+        let flags = [
+            (OptionName::Size, &self.size),
+            (OptionName::Connect, &self.connect),
+            (OptionName::Speed, &self.speed),
+            (OptionName::Walls, &self.walls),
+            (OptionName::Tail, &self.tail),
+            (OptionName::Rule, &self.rule),
+            (OptionName::Opening, &self.opening),
+            (OptionName::Opponent, &self.opponent),
+            (OptionName::Side, &self.side),
+            (OptionName::Level, &self.level),
+        ];
+        let read = |text: &String| OptionValue::parse(&typed::normalise(text));
+        flags.into_iter().filter_map(|(name, text)| Some((name, read(text.as_ref()?)))).collect()
+    }
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub options: Options,
+    #[arg(long)]
+    pub new: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Input {
+    #[arg(value_name = "GAME|FILE")]
+    pub input: PathBuf,
+    #[command(flatten)]
+    pub options: Options,
+    #[arg(long, value_name = "P", group = "origin")]
+    pub position: Option<String>,
+    #[arg(long, value_name = "M")]
+    pub moves: Option<String>,
+    #[arg(long, group = "origin")]
+    pub saved: bool,
+    #[arg(long, group = "origin")]
+    pub last: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Effort {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub nodes: Option<String>,
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    pub time: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub threads: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Show {
+    #[command(flatten)]
+    pub input: Input,
+    #[arg(long)]
+    pub steps: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Analyse {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub effort: Effort,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub input: Input,
+    #[arg(long, default_value = "json")]
+    pub format: String,
+}
+
+#[derive(Debug, Args)]
+pub struct Bench {
+    pub game: String,
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub effort: Effort,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub games: String,
+    #[arg(long, value_name = "LEVEL")]
+    pub against: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    pub records: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Stats {
+    pub game: Option<String>,
+    #[arg(long)]
+    pub json: bool,
+}

@@ -1,0 +1,48 @@
+//! The ways in which a command fails, and their exit codes.
+
+use std::{io, process::ExitCode};
+
+use super::warn;
+use crate::{rules::BadOption, session::Refusal, text::Text};
+
+pub const WRONG_USAGE: u8 = 2;
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Refused(String),
+    Game(Refusal),
+    Usage(String),
+    Stream(io::Error),
+    /// Some lines of a batch failed, and each has had its message.
+    Told,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Game(refusal)
+    }
+}
+
+impl Failure {
+    pub fn report(self, text: Text) -> ExitCode {
+        match &self {
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Stream(error) => warn(&text.stream_failed(&text.system_error(error))),
+            Self::Refused(message) | Self::Usage(message) => warn(message),
+            Self::Game(refusal) => warn(&text.refusal(refusal)),
+            Self::Told => {}
+        }
+        match self {
+            Self::Usage(_) | Self::Game(Refusal::Option(_, BadOption::Foreign(_))) => ExitCode::from(WRONG_USAGE),
+            _ => ExitCode::FAILURE,
+        }
+    }
+}

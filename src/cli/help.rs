@@ -1,0 +1,123 @@
+//! Parses the arguments, and makes the help, the completions and the manual page.
+
+use std::{
+    env,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Arg, Command, CommandFactory, Parser, builder::PossibleValuesParser};
+
+use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE};
+use crate::{
+    config::{Language, ThemeName},
+    rules::{Domain, Field, Kind, Level, Named, OptionMap, OptionName, typed},
+    session::{fields, formats::Format},
+    text::{Text, printable},
+};
+
+/// The help is attached only when it is needed, which keeps it out of every game's start.
+pub fn parse(text: Text) -> Result<Arguments, ExitCode> {
+    Arguments::try_parse().map_err(|bare| {
+        let words: Vec<String> = env::args_os().map(|word| printable(&word.to_string_lossy())).collect();
+        let text = asked_language(&words).map_or(text, |language| Text::new(Some(language)));
+        // The values are listed for the help alone: checking them here would hide the real fault.
+        let command = if bare.use_stderr() { Arguments::command() } else { described(text) };
+        let error = command.try_get_matches_from(words).err().unwrap_or(bare);
+        let _ = error.print();
+        if error.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
+    })
+}
+
+fn asked_language(words: &[String]) -> Option<Language> {
+    let mut parts = words.iter().flat_map(|word| word.split('=')).skip_while(|&part| part != "--lang");
+    Language::named(&typed::normalise(parts.nth(1)?))
+}
+
+fn described(text: Text) -> Command {
+    let root = Arguments::command().about(text.tagline()).after_help(text.examples());
+    root.mut_args(|flag| describe_flag(flag, text, None)).mut_subcommands(|command| {
+        let kind = Kind::named(command.get_name());
+        match text.command_help(command.get_name()) {
+            Some(about) => command.about(about).mut_args(|flag| describe_flag(flag, text, kind)),
+            None => command,
+        }
+    })
+}
+
+fn field(kind: Kind, name: OptionName) -> Option<Field> {
+    fields(kind, &OptionMap::new(), &OptionMap::new()).ok()?.into_iter().find(|field| field.name == name)
+}
+
+/// Under a game's own command, only its options show, with their limits.
+fn describe_flag(flag: Arg, text: Text, kind: Option<Kind>) -> Arg {
+    let id = flag.get_id().to_string();
+    let help = text.flag_help(&id).unwrap_or_default();
+    let words = match (id.as_str(), OptionName::named(&id), kind) {
+        (_, Some(name), Some(kind)) => match field(kind, name) {
+            Some(Field { domain: Domain::Words(words), .. }) => words,
+            Some(Field { domain, .. }) => return flag.help(format!("{help} [{}]", text.domain(&domain))),
+            None => return flag.hide(true),
+        },
+        ("level" | "against", ..) => Level::names(),
+        ("lang", ..) => Language::names(),
+        ("theme", ..) => ThemeName::names(),
+        ("format", ..) => Format::names(),
+        ("game", ..) => Kind::names(),
+        (_, name, _) => match name.and_then(|name| Kind::ALL.iter().find_map(|&kind| field(kind, name))) {
+            Some(Field { domain: Domain::Words(words), .. }) => words,
+            _ => return flag.help(help),
+        },
+    };
+    flag.help(help).value_parser(PossibleValuesParser::new(words))
+}
+
+pub fn completions(name: clap_complete::Shell, shell: &mut Shell) -> Done {
+    // The generator panics when a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(name, &mut described(shell.text), "gridcade", &mut script);
+    Ok(shell.out.write_all(&script)?)
+}
+
+/// One page, with a section for each command.
+pub fn manual_page(shell: &mut Shell) -> Done {
+    let mut root = described(shell.text).disable_help_subcommand(true);
+    root.build();
+    let page = clap_mangen::Man::new(root.clone());
+    page.render_title(&mut shell.out)?;
+    page.render_name_section(&mut shell.out)?;
+    page.render_synopsis_section(&mut shell.out)?;
+    page.render_options_section(&mut shell.out)?;
+    for command in root.get_subcommands() {
+        write_command_section(command, &mut shell.out)?;
+    }
+    Ok(writeln!(shell.out, ".SH EXAMPLES\n.nf\n{}\n.fi", shell.text.examples())?)
+}
+
+fn write_command_section(command: &Command, out: &mut dyn Write) -> io::Result<()> {
+    let own_flags = command.clone().mut_args(|flag| {
+        let is_common = flag.is_global_set() || flag.get_id() == "help" || flag.is_hide_set();
+        flag.hide(is_common)
+    });
+    let mut options = Vec::new();
+    clap_mangen::Man::new(own_flags).render_options_section(&mut options)?;
+    writeln!(out, ".SH \"gridcade {}\"\n{}", command.get_name(), command.get_about().cloned().unwrap_or_default())?;
+    let options = String::from_utf8_lossy(&options);
+    options.lines().filter(|line| !line.starts_with(".SH")).try_for_each(|line| writeln!(out, "{line}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_flag_has_help() {
+        let root = described(Text::ENGLISH);
+        for command in root.get_subcommands().chain([&root]) {
+            assert!(command.get_about().is_some(), "{}", command.get_name());
+            for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()) {
+                assert!(flag.get_help().is_some_and(|help| !help.to_string().is_empty()), "{}", flag.get_id());
+            }
+        }
+    }
+}

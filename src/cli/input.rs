@@ -1,0 +1,152 @@
+//! Turns a command's INPUT into games.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+
+use super::{
+    Done, Failure, Shell,
+    arguments::Input,
+    lines::{Line, MAX_LINE_KIB, next_line},
+    values,
+};
+use crate::{
+    registry::with_game,
+    rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, typed},
+    session::{
+        Record, Refusal, Session, Setup,
+        formats::{self, BadFile},
+    },
+    store::Which,
+    text::{Text, path_name},
+};
+
+/// Without `--seed`, the same command prints the same answer.
+pub const DEFAULT_SEED: u64 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Look,
+    /// `--level` is then the budget, not the opponent.
+    Advise,
+    /// As for advice, and moves given by hand are all a person's.
+    Judge,
+}
+
+enum Origin {
+    Start(Setup),
+    Stored(Record),
+    File(PathBuf, Record),
+    Lines { wished: OptionMap, seed: u64 },
+}
+
+pub struct Source {
+    pub kind: Kind,
+    origin: Origin,
+    moves: String,
+}
+
+pub fn resolve(input: &Input, purpose: Purpose, shell: &mut Shell) -> Done<Source> {
+    let (text, mut wished) = (shell.text, input.options.wished());
+    if purpose != Purpose::Look {
+        wished.remove(&OptionName::Level);
+    }
+    let seed = values::seed(text, &input.options)?;
+    let moves = typed::normalise(input.moves.as_deref().unwrap_or_default());
+    let fitting = |record: Record| match record.checksum {
+        Some(_) if !record.setup.fits(&wished, seed) => Err(Failure::Usage(text.record_has_options().to_owned())),
+        _ => Ok(record),
+    };
+    let Some(kind) = Kind::named(&typed::normalise(&input.input.to_string_lossy())) else {
+        if input.saved || input.last || input.position.is_some() {
+            return Err(Failure::Usage(text.only_for_games().to_owned()));
+        }
+        let record = fitting(read_file(&input.input, &wished, text)?)?;
+        return Ok(Source { kind: record.kind, origin: Origin::File(input.input.clone(), record), moves });
+    };
+    if input.saved || input.last {
+        let which = if input.saved { Which::Unfinished } else { Which::LastFinished };
+        return Ok(Source { kind, origin: Origin::Stored(fitting(stored(kind, which, shell)?)?), moves });
+    }
+    if purpose == Purpose::Judge && with_game!(kind, G => !G::OPPONENT_LEVELS.is_empty()) {
+        wished.entry(OptionName::Opponent).or_insert(OptionValue::word(Opponent::Human));
+    }
+    let seed = seed.unwrap_or(DEFAULT_SEED);
+    let origin = match input.position.as_deref().map(typed::normalise) {
+        Some(position) if position == "-" => Origin::Lines { wished, seed },
+        Some(position) => Origin::Start(Setup::at_position(kind, &wished, seed, position)?),
+        None => Origin::Start(Setup::new(kind, &wished, &OptionMap::new(), seed)?),
+    };
+    Ok(Source { kind, origin, moves })
+}
+
+fn read_file(path: &Path, wished: &OptionMap, text: Text) -> Done<Record> {
+    formats::open(path, wished).map_err(|why| match why {
+        BadFile::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
+            Failure::Refused(text.no_such_input(&path_name(path), &text.list(Kind::names())))
+        }
+        why => Failure::Refused(text.bad_file(path, &why)),
+    })
+}
+
+fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<Record> {
+    let game = shell.text.game(kind);
+    shell.store.find(kind, which).and_then(|entry| shell.store.record(entry.id)).ok_or_else(|| match which {
+        Which::Unfinished => Failure::Refused(shell.text.no_saved_game(game)),
+        Which::LastFinished => Failure::Refused(shell.text.no_finished_game(game)),
+    })
+}
+
+impl Source {
+    pub fn is_batch(&self) -> bool {
+        matches!(self.origin, Origin::Lines { .. })
+    }
+
+    fn played_on<G: Game>(&self, mut session: Session<G>) -> Result<Session<G>, Refusal> {
+        session.play_all(&self.moves).map(|()| session)
+    }
+
+    pub fn game<G: Game>(&self, text: Text) -> Done<Session<G>> {
+        let session = match &self.origin {
+            Origin::Start(setup) => Session::new(setup.clone())?,
+            Origin::Stored(record) => Session::from_record(record)?,
+            Origin::File(path, record) => Session::from_record(record)
+                .map_err(|refusal| Failure::Refused(text.bad_file(path, &BadFile::Refused(refusal))))?,
+            Origin::Lines { .. } => return Err(Failure::Usage(text.one_game_only().to_owned())),
+        };
+        Ok(self.played_on(session)?)
+    }
+
+    /// Answers the game, or each position on standard input, where a bad line does not stop the rest.
+    pub fn each<G: Game>(
+        &self,
+        is_json: bool,
+        shell: &mut Shell,
+        mut answer: impl FnMut(&Session<G>, &mut Shell) -> Done,
+    ) -> Done {
+        let Origin::Lines { wished, seed } = &self.origin else { return answer(&self.game(shell.text)?, shell) };
+        let text = if is_json { Text::ENGLISH } else { shell.text };
+        let mut done = Ok(());
+        while let Some(line) = next_line()? {
+            let session = match line {
+                Line::Typed(position) if position.is_empty() => continue,
+                Line::Typed(position) => Setup::at_position(G::KIND, wished, *seed, position)
+                    .and_then(|setup| self.played_on(Session::new(setup)?))
+                    .map_err(|refusal| text.refusal(&refusal)),
+                Line::TooLong => Err(text.line_too_long(MAX_LINE_KIB)),
+            };
+            match session {
+                Ok(session) => answer(&session, shell)?,
+                Err(message) => {
+                    done = Err(Failure::Told);
+                    shell.say(if is_json { json!({ "error": message }).to_string() } else { message })?;
+                }
+            }
+            shell.out.flush()?;
+        }
+        done
+    }
+}

@@ -1,0 +1,159 @@
+//! The command line: arguments in, lines out.
+
+mod arguments;
+mod bench;
+mod export;
+mod failure;
+mod help;
+mod hint;
+mod input;
+mod lines;
+mod meters;
+mod plain;
+mod play;
+mod printed;
+mod review;
+mod show;
+mod stats;
+mod values;
+
+use std::{
+    env,
+    io::{self, BufWriter, IsTerminal, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use arguments::{Arguments, Command, Looks};
+use failure::{Done, Failure};
+
+use crate::{
+    config::{Config, ConfigFile, Setting},
+    registry::with_game,
+    rules::Kind,
+    store::{Folders, Store},
+    text::Text,
+};
+
+/// What every command works with.
+struct Shell {
+    text: Text,
+    config: Config,
+    config_file: ConfigFile,
+    store: Store,
+    out: Box<dyn Write>,
+    /// Mistakes in the settings, for the screen to repeat.
+    warnings: Vec<String>,
+    wants_plain: bool,
+}
+
+impl Shell {
+    fn open() -> (Self, Vec<crate::config::ConfigTrouble>) {
+        let folders = Folders::find();
+        let config_file = ConfigFile::in_folder(folders.config.as_deref());
+        let (config, troubles) = config_file.load();
+        let (text, store) = (Text::new(config.language), Store::in_folder(folders.data.as_deref()));
+        let out = Box::new(BufWriter::new(io::stdout()));
+        (Self { text, config, config_file, store, out, warnings: Vec::new(), wants_plain: false }, troubles)
+    }
+
+    /// Lays the flags over the settings, for this run only.
+    fn adopt(&mut self, looks: &Looks) -> Done {
+        if let Some(language) = &looks.lang {
+            self.config.apply(Setting::Language(Some(values::word(self.text, "--lang", language)?)));
+            self.text = Text::new(self.config.language);
+        }
+        if let Some(theme) = &looks.theme {
+            self.config.apply(Setting::Theme(values::word(self.text, "--theme", theme)?));
+        }
+        self.config.ascii |= looks.ascii;
+        self.wants_plain = looks.plain;
+        Ok(())
+    }
+
+    fn has_screen(&self) -> bool {
+        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+        !self.wants_plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    fn say(&mut self, line: impl AsRef<str>) -> Done {
+        Ok(writeln!(self.out, "{}", line.as_ref())?)
+    }
+
+    fn say_all<T: AsRef<str>>(&mut self, lines: impl IntoIterator<Item = T>) -> Done {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    fn report_store_troubles(&mut self) {
+        for trouble in self.store.take_news() {
+            warn(&self.text.store_trouble(&trouble));
+        }
+    }
+}
+
+fn warn(message: &str) {
+    // With standard error closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "gridcade: {message}");
+}
+
+pub fn main() -> ExitCode {
+    let (mut shell, troubles) = Shell::open();
+    let arguments = if is_named_as_engine() { Ok(Arguments::engine()) } else { help::parse(shell.text) };
+    let done = match arguments {
+        Ok(arguments) => shell.adopt(&arguments.looks).and_then(|()| {
+            shell.warnings = troubles.iter().map(|trouble| shell.text.config_trouble(trouble)).collect();
+            shell.warnings.iter().for_each(|warning| warn(warning));
+            dispatch(arguments.command, &mut shell)
+        }),
+        Err(exit_code) => return exit_code,
+    };
+    let flushed = shell.out.flush().map_err(Failure::from);
+    shell.report_store_troubles();
+    done.and(flushed).map_or_else(|failure| failure.report(shell.text), |()| ExitCode::SUCCESS)
+}
+
+/// Gomocup managers start engines by such a name, without arguments.
+fn is_named_as_engine() -> bool {
+    let program = env::args_os().next().unwrap_or_default();
+    let name = Path::new(&program).file_name().unwrap_or_default();
+    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+}
+
+fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
+    let Some(command) = command else { return play::menu(shell) };
+    match command {
+        Command::Twenty48(flags) => play::run(Kind::Twenty48, &flags, shell),
+        Command::Snake(flags) => play::run(Kind::Snake, &flags, shell),
+        Command::Tictactoe(flags) => play::run(Kind::TicTacToe, &flags, shell),
+        Command::Gomoku(flags) => play::run(Kind::Gomoku, &flags, shell),
+        Command::Show(flags) => {
+            let source = input::resolve(&flags.input, input::Purpose::Look, shell)?;
+            with_game!(source.kind, G => show::run::<G>(&source, &flags, shell))
+        }
+        Command::Hint(flags) => {
+            let source = input::resolve(&flags.input, input::Purpose::Advise, shell)?;
+            with_game!(source.kind, G => hint::run::<G>(&source, &flags, shell))
+        }
+        Command::Review(flags) => {
+            let source = input::resolve(&flags.input, input::Purpose::Judge, shell)?;
+            with_game!(source.kind, G => review::run::<G>(&source, &flags, shell))
+        }
+        Command::Replay(input) => {
+            let source = input::resolve(&input, input::Purpose::Look, shell)?;
+            with_game!(source.kind, G => play::replay::<G>(&source, shell))
+        }
+        Command::Export(flags) => {
+            let source = input::resolve(&flags.input, input::Purpose::Look, shell)?;
+            with_game!(source.kind, G => export::run::<G>(&source, &flags.format, shell))
+        }
+        Command::Bench(flags) => {
+            with_game!(values::word::<Kind>(shell.text, "GAME", &flags.game)?, G => bench::run::<G>(&flags, shell))
+        }
+        Command::Stats(flags) => stats::run(&flags, shell),
+        Command::Engine => Ok(crate::protocol::run()?),
+        Command::Completions { shell: name } => help::completions(name, shell),
+        Command::Man => help::manual_page(shell),
+        #[cfg(feature = "train")]
+        Command::Train(command) => crate::train::run(command).map_err(|error| Failure::Refused(format!("{error:#}"))),
+    }
+}

@@ -1,0 +1,129 @@
+//! Each game's position as lines of text and as JSON.
+
+use serde_json::{Value, json};
+
+use crate::{
+    players::Coached,
+    rules::{
+        Game, Named, Point,
+        gomoku::Gomoku,
+        snake::Snake,
+        stones::{Stone, StoneGame},
+        tictactoe::TicTacToe,
+        twenty48::Twenty48,
+    },
+    text::Text,
+};
+
+pub trait Printed: Coached {
+    fn picture(&self) -> Vec<String>;
+
+    /// `board`, and the keys that only this game has.
+    fn json(&self) -> Value;
+
+    /// What the picture of an unfinished game does not say, such as whose turn it is.
+    fn situation(&self, _text: Text) -> String {
+        String::new()
+    }
+}
+
+/// The picture, then how the game stands.
+pub fn describe<G: Printed>(game: &G, moves: usize, text: Text) -> Vec<String> {
+    let mut lines = game.picture();
+    lines.push(status(game, moves, text));
+    lines
+}
+
+pub fn status<G: Printed>(game: &G, moves: usize, text: Text) -> String {
+    let mut facts: Vec<String> = game.score().iter().map(|score| text.points(&score.to_string())).collect();
+    facts.push(text.move_count(moves));
+    facts.extend(game.outcome().is_none().then(|| text.unfinished().to_owned()));
+    let news = game.outcome().map_or_else(|| game.situation(text), |outcome| text.outcome(G::KIND, outcome));
+    text.sentences([news, format!("[{}]", text.clauses(facts))])
+}
+
+fn spaced(row: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(" ")
+}
+
+impl Printed for Twenty48 {
+    fn picture(&self) -> Vec<String> {
+        let width = self.board().best_tile().value().to_string().len().max(4);
+        let cell = |value: &str| format!("{:>width$}", if value == "0" { "." } else { value });
+        self.rows().iter().map(|row| row.split(',').map(cell).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    fn json(&self) -> Value {
+        let values: Vec<u64> = self.board().tiles().map(|tile| tile.value()).collect();
+        json!({ "board": values.chunks(self.size().into()).collect::<Vec<_>>(), "score": self.score() })
+    }
+}
+
+impl Printed for Snake {
+    fn picture(&self) -> Vec<String> {
+        let wall = spaced(&"#".repeat(usize::from(self.size()) + 2));
+        let field = self.rows().into_iter().map(|row| spaced(&format!("#{row}#")));
+        [wall.clone()].into_iter().chain(field).chain([wall]).collect()
+    }
+
+    fn json(&self) -> Value {
+        json!({ "board": self.rows(), "score": self.score() })
+    }
+
+    fn situation(&self, text: Text) -> String {
+        let place = |point: Point| format!("{},{}", point.row + 1, point.column + 1);
+        self.food().map(|food| text.snake_whereabouts(&place(self.head()), &place(food))).unwrap_or_default()
+    }
+}
+
+fn stone_json<G: StoneGame>(game: &G) -> Value {
+    json!({ "board": game.rows(), "to_move": game.table().to_move(), "winner": game.table().winner() })
+}
+
+fn turn<G: StoneGame>(game: &G, text: Text) -> String {
+    game.table().to_move().map(|stone| text.to_move(text.side(G::KIND, stone))).unwrap_or_default()
+}
+
+impl Printed for TicTacToe {
+    fn picture(&self) -> Vec<String> {
+        let header: String = (1..=self.size()).map(|column| format!("{column:>3}")).collect();
+        let cells = |row: &str| row.chars().map(|stone| format!("{stone:>3}")).collect::<String>();
+        let rows = (1..).zip(self.rows()).map(|(number, row)| format!("{number:>2}{}", cells(&row)));
+        [format!("  {header}")].into_iter().chain(rows).collect()
+    }
+
+    fn json(&self) -> Value {
+        stone_json(self)
+    }
+
+    fn situation(&self, text: Text) -> String {
+        turn(self, text)
+    }
+}
+
+fn forbidden(game: &Gomoku) -> Vec<String> {
+    game.forbidden_points().into_iter().map(|point| game.notation(Gomoku::placing(point))).collect()
+}
+
+impl Printed for Gomoku {
+    fn picture(&self) -> Vec<String> {
+        let letters: String = ('a'..).take(self.size().into()).collect();
+        let rows =
+            (1..=self.size()).rev().zip(self.rows()).map(|(number, row)| format!("{number:>2} {}", spaced(&row)));
+        rows.chain([format!("   {}", spaced(&letters))]).collect()
+    }
+
+    fn json(&self) -> Value {
+        let mut object = stone_json(self);
+        object["forbidden"] = json!(forbidden(self));
+        object
+    }
+
+    fn situation(&self, text: Text) -> String {
+        let next = self.table().to_move().unwrap_or(Stone::X);
+        let swap2 = text.swap2(self.phase(), next, |_, choice| format!("{} ({})", choice.name(), text.choice(choice)));
+        let fouls = Some(forbidden(self)).filter(|points| !points.is_empty());
+        let fouls = fouls.map(|points| text.labelled(text.forbidden_points(), &points.join(" ")));
+        text.sentences([swap2.unwrap_or_else(|| turn(self, text)), fouls.unwrap_or_default()])
+    }
+}

@@ -1,0 +1,58 @@
+//! `gridcade stats`.
+
+use serde_json::{Value, json};
+
+use super::{Done, Failure, Shell, arguments::Stats, meters::sparkline, values};
+use crate::{
+    rules::Kind,
+    store::Group,
+    text::{grouped, resample},
+};
+
+/// How many points the trend in the JSON has at most.
+const TREND_POINTS: usize = 100;
+
+pub fn run(flags: &Stats, shell: &mut Shell) -> Done {
+    let kind = flags.game.as_ref().map(|game| values::word::<Kind>(shell.text, "GAME", game)).transpose()?;
+    let mut groups = shell.store.statistics();
+    if !shell.store.is_saving() {
+        return Err(Failure::Told);
+    }
+    groups.retain(|group| kind.is_none_or(|kind| kind == group.kind));
+    if flags.json {
+        return shell.say(json!({ "groups": groups.iter().map(group_json).collect::<Value>() }).to_string());
+    }
+    if groups.is_empty() {
+        return shell.say(shell.text.no_statistics());
+    }
+    groups.iter().try_for_each(|group| print(group, shell))
+}
+
+fn print(group: &Group, shell: &mut Shell) -> Done {
+    let text = shell.text;
+    shell.say(text.labelled(text.game(group.kind), &text.group(group)))?;
+    let mut figures = vec![(text.games(), grouped(group.results.len() as u64))];
+    figures.extend(text.group_figures(group));
+    figures.extend((!group.milestones.is_empty()).then(|| (text.best_tiles(), text.milestones(group))));
+    figures.extend((group.results.len() > 1).then(|| (text.trend(), sparkline(&group.results, shell.config.ascii))));
+    shell.say_all(figures.iter().map(|(label, figure)| format!("  {}", text.labelled(label, figure))))
+}
+
+fn group_json(group: &Group) -> Value {
+    let mut object = json!({
+        "game": group.kind,
+        "options": group.variant,
+        "assisted": group.assisted,
+        "games": group.results.len(),
+        "best": group.best,
+        "mean": group.mean(),
+        "trend": resample(&group.results, TREND_POINTS),
+    });
+    if group.best.is_none() {
+        object["results"] = json!(group.tally);
+    }
+    if !group.milestones.is_empty() {
+        object["best_tiles"] = json!(group.milestones);
+    }
+    object
+}

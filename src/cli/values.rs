@@ -1,0 +1,58 @@
+//! Reads the values of flags.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use super::{
+    Done, Failure,
+    arguments::{Effort, Options},
+};
+use crate::{
+    players::Budget,
+    rules::{Game, Level, Named, typed},
+    text::{Text, excerpt},
+};
+
+const MAX_THREADS: u64 = 256;
+const MAX_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+
+pub fn word<T: Named>(text: Text, flag: &str, value: &str) -> Done<T> {
+    word_among(text, flag, value, T::ALL)
+}
+
+pub fn word_among<T: Named>(text: Text, flag: &str, value: &str, allowed: &[T]) -> Done<T> {
+    T::named(&typed::normalise(value)).filter(|word| allowed.contains(word)).ok_or_else(|| {
+        let valid = text.one_of(&text.list(allowed.iter().map(|word| word.name())));
+        Failure::Refused(text.bad_value(flag, &excerpt(value), &valid))
+    })
+}
+
+pub fn number(text: Text, flag: &str, value: &str, range: RangeInclusive<u64>) -> Done<u64> {
+    let number = typed::normalise(value).parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        Failure::Refused(text.bad_value(flag, &excerpt(value), &text.range(*range.start(), *range.end())))
+    })
+}
+
+pub fn seed(text: Text, options: &Options) -> Done<Option<u64>> {
+    options.seed.as_ref().map(|seed| number(text, "--seed", seed, 0..=u64::MAX)).transpose()
+}
+
+pub fn level<G: Game>(text: Text, flag: &str, value: &str) -> Done<Level> {
+    word_among(text, flag, value, if G::OPPONENT_LEVELS.is_empty() { Level::COMMON } else { G::OPPONENT_LEVELS })
+}
+
+pub fn budget<G: Game>(text: Text, options: &Options, effort: &Effort) -> Done<Option<Budget>> {
+    Ok(Some(match (&options.level, &effort.nodes, &effort.time) {
+        (None, None, None) => return Ok(None),
+        (Some(name), None, None) => Budget::Level(level::<G>(text, "--level", name)?),
+        (None, Some(nodes), None) => Budget::Nodes(number(text, "--nodes", nodes, 1..=u64::MAX)?),
+        (None, None, Some(time)) => {
+            Budget::Time(Duration::from_millis(number(text, "--time", time, 1..=MAX_MILLISECONDS)?))
+        }
+        _ => return Err(Failure::Usage(text.one_budget().to_owned())),
+    }))
+}
+
+pub fn threads(text: Text, effort: &Effort) -> Done<Option<usize>> {
+    effort.threads.as_ref().map(|threads| Ok(number(text, "--threads", threads, 1..=MAX_THREADS)? as usize)).transpose()
+}

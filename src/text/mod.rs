@@ -1,0 +1,77 @@
+//! Every sentence that a person reads, in English and Chinese.
+
+/// Declares phrases as methods of [`Text`], English then Chinese, so that neither can be left out.
+macro_rules! phrases {
+    ($($name:ident $(($($argument:ident: $type:ty),+))? = $english:literal, $chinese:literal;)+) => {
+        impl $crate::text::Text {
+            $(phrases!(@method $name $(($($argument: $type),+))? $english $chinese);)+
+        }
+    };
+    (@method $name:ident $english:literal $chinese:literal) => {
+        pub fn $name(self) -> &'static str {
+            self.pick($english, $chinese)
+        }
+    };
+    (@method $name:ident ($($argument:ident: $type:ty),+) $english:literal $chinese:literal) => {
+        pub fn $name(self, $($argument: $type),+) -> String {
+            match self.0 {
+                $crate::config::Language::English => format!($english),
+                $crate::config::Language::Chinese => format!($chinese),
+            }
+        }
+    };
+}
+
+mod coaching;
+mod figures;
+mod lines;
+mod names;
+mod refusals;
+mod results;
+mod rules;
+mod safe;
+mod screens;
+mod troubles;
+mod usage;
+
+pub use figures::{grouped, padded, percent, resample, rounded, signed};
+pub use safe::{excerpt, path_name, printable};
+
+use crate::config::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(Language);
+
+impl Text {
+    pub const ENGLISH: Self = Self(Language::English);
+
+    /// The chosen language, or else the system's.
+    pub fn new(chosen: Option<Language>) -> Self {
+        Self(chosen.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default())))
+    }
+
+    fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
+        match self.0 {
+            Language::English => english,
+            Language::Chinese => chinese,
+        }
+    }
+
+    pub fn list<T: AsRef<str>>(self, items: impl IntoIterator<Item = T>) -> String {
+        join(items, self.pick(", ", "、"))
+    }
+
+    /// Joins the parts of one statement.
+    pub fn clauses<T: AsRef<str>>(self, parts: impl IntoIterator<Item = T>) -> String {
+        join(parts, self.pick(", ", "，"))
+    }
+
+    pub fn sentences<T: AsRef<str>>(self, sentences: impl IntoIterator<Item = T>) -> String {
+        join(sentences, self.pick(" ", ""))
+    }
+}
+
+fn join<T: AsRef<str>>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    items.iter().map(AsRef::as_ref).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(separator)
+}

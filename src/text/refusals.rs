@@ -1,0 +1,214 @@
+//! Why a move, an option, a position or a file is refused, and what to do about it.
+
+use std::path::Path;
+
+use super::{Text, excerpt, path_name, printable};
+use crate::{
+    rules::{
+        BadOption, BadPosition, Domain, Field, Illegal, Kind, Named,
+        gomoku::{Foul, SIZES},
+        typed,
+    },
+    session::{
+        Refusal,
+        formats::{BadFile, MAX_FILE_MIB, MAX_NESTING, Unexportable},
+    },
+};
+
+phrases! {
+    input_method_tip = "Switch your input method to English to play.", "请把输入法切换到英文再操作。";
+    off_board(size: u8) = "That is off the board, which is {size}x{size}.", "超出了棋盘范围（{size}x{size}）。";
+    forbidden(foul: &str) = "Forbidden for Black in Renju: {foul}. Choose another point.", "这是黑方禁手（{foul}），请另选一点。";
+    numbered_move(number: usize, text: &str, why: &str) = "Move {number} ({text}): {why}", "第 {number} 步（{text}）：{why}";
+    range(least: u64, most: u64) = "a number from {least} to {most}", "{least} 到 {most} 的整数";
+    one_of(words: &str) = "one of {words}", "{words} 之一";
+    bad_value(name: &str, value: &str, valid: &str) =
+        "\"{value}\" is not valid for {name}. Use {valid}.", "{name} 不能是“{value}”，请使用 {valid}。";
+    foreign_option(game: &str, name: &str) =
+        "{game} has no option --{name}. Leave it out.", "{game}没有 --{name} 这个选项，请去掉它。";
+    wrong_rows(game: &str, rows: usize, valid: &str) =
+        "The position has {rows} row(s), joined by /. In {game} that must be {valid}.",
+        "局面有 {rows} 行（以 / 分隔），而{game}的行数应为 {valid}。";
+    size_conflict(rows: usize) =
+        "The position has {rows} rows, which is not the --size given. Leave out --size.",
+        "局面有 {rows} 行，与 --size 不符，请去掉 --size。";
+    not_square(row: usize, cells: usize, size: usize) =
+        "Row {row} of the position has {cells} cell(s). Each of its {size} rows needs {size}.",
+        "局面的第 {row} 行有 {cells} 格，而 {size} 行的棋盘每行应有 {size} 格。";
+    bad_tile(tile: &str) =
+        "\"{tile}\" is not a tile. Use 0, or a power of two from 2 to 2^48.",
+        "“{tile}”不是有效的方块，请使用 0 或 2 到 2^48 之间的 2 的幂。";
+    bad_stone(stone: &str) = "\"{stone}\" is not a stone. Use x, o and the dot.", "“{stone}”不是棋子，请使用 x、o 和英文句点。";
+    stone_counts(x: usize, o: usize) =
+        "The position has {x} x and {o} o. As x starts, it must have as many as o, or one more.",
+        "局面中有 {x} 个 x 和 {o} 个 o。x 先手，数量应与 o 相同或多一个。";
+    unreadable_file(why: &str) = "Cannot read it: {why}. Check the name and the permissions.", "无法读取：{why}。请检查文件名和权限。";
+    too_large(mib: u64) = "It is over the limit of {mib} MiB. Save one game to a file.", "文件超过了 {mib} MiB 的上限，请每个文件只存一局。";
+    too_deep(depth: usize) =
+        "It is nested over the limit of {depth} levels. Save the main line alone.",
+        "嵌套超过了 {depth} 层的上限，请只保存主线。";
+    malformed(format: &str, why: &str) =
+        "It is not a valid {format} record ({why}). Export the game again.", "这不是有效的 {format} 棋谱（{why}），请重新导出。";
+    unknown_rule(rule: &str) =
+        "Its rule, {rule}, is not played here. Pass --rule to read it as freestyle, standard or renju.",
+        "不支持它的规则 {rule}。可用 --rule 按 freestyle、standard 或 renju 规则读取。";
+    bad_board(board: &str, least: u8, most: u8) =
+        "Its board is {board}. Only square boards of {least} to {most} are played.",
+        "它的棋盘是 {board}，这里只支持边长 {least} 到 {most} 的正方形棋盘。";
+    out_of_turn(number: usize) =
+        "Move {number} is out of turn. Black and White must alternate.", "第 {number} 步的顺序不对，黑白双方应轮流落子。";
+    bad_set_up_stone(stone: &str) =
+        "The set-up stone {stone} is off the board, on another stone, or after the first move. Remove it.",
+        "预摆的棋子 {stone} 在棋盘外、与别的棋子重叠或出现在第一步之后，请删除它。";
+}
+
+impl Text {
+    /// Why the `typed` move is refused.
+    pub fn typed_move(self, kind: Kind, typed: &str, why: Illegal) -> String {
+        if why == Illegal::Unreadable && typed.chars().any(typed::is_composed) {
+            return self.input_method_tip().to_owned();
+        }
+        self.illegal(kind, why)
+    }
+
+    pub fn illegal(self, kind: Kind, why: Illegal) -> String {
+        let fixed = match why {
+            Illegal::OffBoard { size } => return self.off_board(size),
+            Illegal::Forbidden(foul) => return self.forbidden(self.foul(foul)),
+            Illegal::Unreadable => {
+                return self.sentences([self.pick("That is not a move.", "看不懂这一步。"), self.notation(kind)]);
+            }
+            Illegal::GameOver => self.pick("The game is already over.", "这一局已经结束了。"),
+            Illegal::NothingSlides => {
+                self.pick("No tile can slide that way. Try another.", "这个方向没有方块能动，请换个方向。")
+            }
+            Illegal::Reverse => self.pick("The snake cannot reverse. Turn first.", "蛇不能直接掉头，请先转弯。"),
+            Illegal::NoRoomToGrow => self.pick("There is no room behind the tail.", "蛇尾后面没有空位了。"),
+            Illegal::Occupied => {
+                self.pick("That place is occupied. Choose an empty one.", "这里已经有棋子了，请选空位。")
+            }
+            Illegal::ChoiceNeeded => self.pick(
+                "Swap2 needs a choice first: black, white, or (once) add.",
+                "Swap2 要先做选择：black（执黑）、white（执白）或 add（再摆两子，限一次）。",
+            ),
+            Illegal::NoSuchChoice => self.pick("That choice is not open now.", "现在不能做这个选择。"),
+        };
+        fixed.to_owned()
+    }
+
+    /// How to write a move.
+    pub fn notation(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::Twenty48 | Kind::Snake => self.pick(
+                "Type up, down, left or right (or w, s, a, d).",
+                "请输入 up、down、left、right（或 w、s、a、d）。",
+            ),
+            Kind::TicTacToe => self.pick("Type the row and the column, as in 2,3.", "请输入行号和列号，例如 2,3。"),
+            Kind::Gomoku => {
+                self.pick("Type a column letter and a row number, as in h8.", "请输入列字母和行号，例如 h8。")
+            }
+        }
+    }
+
+    fn foul(self, foul: Foul) -> &'static str {
+        match foul {
+            Foul::Overline => self.pick("an overline", "长连"),
+            Foul::DoubleFour => self.pick("a double four", "四四"),
+            Foul::DoubleThree => self.pick("a double three", "三三"),
+        }
+    }
+
+    pub fn domain(self, domain: &Domain) -> String {
+        match domain {
+            Domain::Numbers(range) => self.range((*range.start()).into(), (*range.end()).into()),
+            Domain::Words(words) => self.one_of(&self.list(words)),
+        }
+    }
+
+    pub fn bad_option(self, kind: Kind, why: &BadOption) -> String {
+        match why {
+            BadOption::Foreign(name) => self.foreign_option(self.game(kind), name.name()),
+            BadOption::Value(Field { name, value, domain }) => {
+                self.bad_value(name.name(), &excerpt(&value.to_string()), &self.domain(domain))
+            }
+        }
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Option(kind, why) => self.bad_option(*kind, why),
+            Refusal::Position(why) => self.bad_position(why),
+            Refusal::Rows { kind, rows, domain } => self.wrong_rows(self.game(*kind), *rows, &self.domain(domain)),
+            Refusal::SizeConflict { rows } => self.size_conflict(*rows),
+            Refusal::Move { kind, number, text, why } => {
+                self.numbered_move(*number, &excerpt(text), &self.typed_move(*kind, text, *why))
+            }
+            Refusal::Checksum => self
+                .pick(
+                    "The record does not replay to its checksum, so it was edited or damaged. Export it again.",
+                    "棋谱重放的结果与校验和不符，可能被改动或已损坏，请重新导出。",
+                )
+                .to_owned(),
+        }
+    }
+
+    fn bad_position(self, why: &BadPosition) -> String {
+        match why {
+            BadPosition::Unsupported => self
+                .pick(
+                    "This game has no positions. Use --seed and --moves.",
+                    "这个游戏不能指定局面，请使用 --seed 和 --moves。",
+                )
+                .to_owned(),
+            &BadPosition::NotSquare { row, cells, size } => self.not_square(row, cells, size),
+            BadPosition::BadTile(tile) => self.bad_tile(&excerpt(tile)),
+            BadPosition::BadStone(stone) => self.bad_stone(&printable(&stone.to_string())),
+            &BadPosition::StoneCounts { x, o } => self.stone_counts(x, o),
+            BadPosition::PlayedOnAfterWin => self
+                .pick(
+                    "The side to move already has a winning line. Remove the stones played after it.",
+                    "轮到落子的一方已经连成一线，请去掉那之后下的棋子。",
+                )
+                .to_owned(),
+        }
+    }
+
+    pub fn bad_file(self, path: &Path, why: &BadFile) -> String {
+        let why = match why {
+            BadFile::Unreadable(error) => self.unreadable_file(&self.system_error(error)),
+            BadFile::TooLarge => self.too_large(MAX_FILE_MIB),
+            BadFile::TooDeep => self.too_deep(MAX_NESTING),
+            BadFile::UnknownKind => self
+                .pick(
+                    "It is no record of a known kind. These are read: gridcade's .json, .sgf, .psq, and pos text such as h8g6f6.",
+                    "无法识别这个文件。可以读取的有：gridcade 的 .json、.sgf、.psq，以及 h8g6f6 这样的 pos 文本。",
+                )
+                .to_owned(),
+            BadFile::CutShort => {
+                self.pick("It is cut short. Copy or export it again.", "文件不完整，请重新复制或导出。").to_owned()
+            }
+            BadFile::Malformed(format, why) => self.malformed(format.name(), &excerpt(why)),
+            BadFile::Newer => self
+                .pick("It is from a newer version. Update gridcade.", "它来自更新的版本，请升级 gridcade。")
+                .to_owned(),
+            BadFile::UnknownRule(rule) => self.unknown_rule(&excerpt(rule)),
+            BadFile::Board(board) => self.bad_board(&excerpt(board), *SIZES.start(), *SIZES.end()),
+            BadFile::OutOfTurn { number } => self.out_of_turn(*number),
+            BadFile::SetUpStone(stone) => self.bad_set_up_stone(&excerpt(stone)),
+            BadFile::Refused(refusal) => self.refusal(refusal),
+        };
+        self.labelled(&path_name(path), &why)
+    }
+
+    pub fn unexportable(self, why: Unexportable) -> &'static str {
+        match why {
+            Unexportable::OnlyGomoku => {
+                self.pick("That format holds only Gomoku games. Use json.", "这种格式只能保存五子棋，请改用 json。")
+            }
+            Unexportable::SetUpStones => self.pick(
+                "That format cannot hold this game's set-up stones. Use sgf or json.",
+                "这种格式无法保存本局预摆的棋子，请改用 sgf 或 json。",
+            ),
+        }
+    }
+}

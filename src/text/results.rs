@@ -1,0 +1,125 @@
+//! How a game stands or ended, and the results of many.
+
+use super::{Text, grouped, rounded};
+use crate::{
+    rules::{
+        Game, Kind, Opponent, OptionMap, OptionName, OptionValue, Outcome, Seat,
+        gomoku::{Choice, Phase},
+        stones::Stone,
+    },
+    session::{Ending, Session},
+    store::{Group, Standing, Tally},
+};
+
+phrases! {
+    to_move(side: &str) = "{side} to move.", "轮到{side}。";
+    side_wins(side: &str) = "{side} wins!", "{side}获胜！";
+    reached_goal = "You made 2048!", "你合成了 2048！";
+    keep_going = "Keep going for a bigger tile.", "继续挑战更大的数字吧。";
+    swap2_placing(who: &str, left: u8, side: &str) =
+        "Swap2: {who} places {left} more, now for {side}.", "Swap2：{who}再摆 {left} 子，现在摆{side}的棋子。";
+    swap2_choosing(who: &str, choices: &str) = "Swap2: {who} chooses: {choices}.", "Swap2：{who}选择：{choices}。";
+    record_of(wins: u32, losses: u32, draws: u32) = "{wins} won, {losses} lost, {draws} drawn", "{wins} 胜 {losses} 负 {draws} 和";
+    best_score(score: &str) = "best {score}", "最高 {score} 分";
+    points(score: &str) = "score {score}", "{score} 分";
+    unfinished = "unfinished", "未结束";
+    games = "Games", "局数";
+    mean = "Mean", "平均";
+    results = "Results", "战绩";
+    trend = "Trend", "走势";
+    best_tiles = "Best tiles", "最大方块";
+    no_statistics = "No finished games yet. Play one, and it appears here.", "还没有下完的对局，玩一局就会显示在这里。";
+}
+
+impl Text {
+    pub fn move_count(self, count: usize) -> String {
+        let unit = if count == 1 { self.pick("move", "步") } else { self.pick("moves", "步") };
+        format!("{} {unit}", grouped(count as u64))
+    }
+
+    /// The end of a game, told to its player.
+    pub fn conclusion<G: Game>(self, session: &Session<G>) -> Option<String> {
+        Some(match (session.game().outcome()?, session.ending()?) {
+            (Outcome::Won(_), Ending::Won) => self.pick("You win!", "你赢了！").to_owned(),
+            (Outcome::Won(_), Ending::Lost) => self.pick("The computer wins.", "电脑赢了。").to_owned(),
+            (outcome, _) => self.outcome(G::KIND, outcome),
+        })
+    }
+
+    /// The end of a game, told to an onlooker.
+    pub fn outcome(self, kind: Kind, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(stone) => self.side_wins(self.side(kind, stone)),
+            Outcome::Draw => self.pick("A draw.", "和棋。").to_owned(),
+            Outcome::Stuck => self.pick("Game over: no moves left.", "游戏结束：无路可走了。").to_owned(),
+            Outcome::Crashed => self.pick("Game over: the snake crashed.", "游戏结束：蛇撞上了。").to_owned(),
+            Outcome::Filled => self.pick("You win: the field is full!", "你赢了：蛇填满了全场！").to_owned(),
+        }
+    }
+
+    /// A stored game's result, in a word or two.
+    pub fn result(self, kind: Kind, ending: Option<Ending>) -> String {
+        match ending {
+            None => self.unfinished().to_owned(),
+            Some(Ending::Won) => self.pick("won", "胜").to_owned(),
+            Some(Ending::Lost) => self.pick("lost", "负").to_owned(),
+            Some(Ending::Drawn) => self.pick("drawn", "和").to_owned(),
+            Some(Ending::Over) => String::new(),
+            Some(Ending::XWon) => self.side(kind, Stone::X).to_owned() + self.pick(" won", "胜"),
+            Some(Ending::OWon) => self.side(kind, Stone::O).to_owned() + self.pick(" won", "胜"),
+        }
+    }
+
+    pub fn tally(self, kind: Kind, variant: &OptionMap, Tally { wins, losses, draws }: Tally) -> String {
+        if variant.get(&OptionName::Opponent) != Some(&OptionValue::word(Opponent::Human)) {
+            return self.record_of(wins, losses, draws);
+        }
+        let (x, o) = (self.side(kind, Stone::X), self.side(kind, Stone::O));
+        self.clauses([format!("{x} {wins}"), format!("{o} {losses}"), format!("{} {draws}", self.pick("drawn", "和"))])
+    }
+
+    /// The best result, or nothing before the first game.
+    pub fn standing(self, kind: Kind, variant: &OptionMap, standing: Standing) -> String {
+        match standing.best {
+            Some(best) if best > 0 => self.best_score(&grouped(best)),
+            _ if standing.tally == Tally::default() => String::new(),
+            _ => self.tally(kind, variant, standing.tally),
+        }
+    }
+
+    pub fn group(self, group: &Group) -> String {
+        self.clauses([
+            self.variant(group.kind, &group.variant).as_str(),
+            if group.assisted { self.assisted() } else { "" },
+        ])
+    }
+
+    /// The best and mean score where a game has scores, otherwise its tally.
+    pub fn group_figures(self, group: &Group) -> Vec<(&'static str, String)> {
+        let mean = group.mean().map_or_else(|| "-".to_owned(), rounded);
+        match group.best {
+            Some(best) => vec![(self.best(), grouped(best)), (self.mean(), mean)],
+            None => vec![(self.results(), self.tally(group.kind, &group.variant, group.tally))],
+        }
+    }
+
+    /// How many games had each best tile, the largest first.
+    pub fn milestones(self, group: &Group) -> String {
+        self.list(group.milestones.iter().rev().map(|(tile, games)| format!("{tile} ({games})")))
+    }
+
+    /// What Swap2 waits for, with each choice as `spell` gives it.
+    pub fn swap2(self, phase: Phase, next: Stone, spell: impl Fn(usize, Choice) -> String) -> Option<String> {
+        let who = |seat| {
+            if seat == Seat::First { self.pick("player 1", "先手方") } else { self.pick("player 2", "后手方") }
+        };
+        match phase {
+            Phase::Placing { seat, left } => Some(self.swap2_placing(who(seat), left, self.side(Kind::Gomoku, next))),
+            Phase::Choosing(seat) => {
+                let choices = phase.choices().iter().enumerate().map(|(index, &choice)| spell(index, choice));
+                Some(self.swap2_choosing(who(seat), &self.list(choices)))
+            }
+            Phase::Playing { .. } => None,
+        }
+    }
+}

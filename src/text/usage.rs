@@ -1,0 +1,111 @@
+//! The help of the command line.
+
+use super::Text;
+use crate::rules::{Kind, Named};
+
+phrases! {
+    tagline = "Four games, each with a master to hint, play and coach", "四款游戏，都有高手为你提示、代打和复盘";
+    examples = "\
+Examples:
+  gridcade                            open the menu
+  gridcade 2048 --size 5              play, continuing the saved game if it fits
+  gridcade gomoku --rule renju --level hard
+  gridcade hint gomoku --moves h8g6f6 --time 500
+  gridcade review 2048 --last         where did the last game go wrong?
+  gridcade export gomoku --last --format sgf > game.sgf
+  gridcade bench snake --games 100
+
+GRIDCADE_HOME names one folder for all that is stored. NO_COLOR turns colours off.
+Exit codes: 0 done, 1 bad input or a failure, 2 wrong usage.", "\
+示例：
+  gridcade                            打开菜单
+  gridcade 2048 --size 5              开始游戏，选项相符时接着玩存档
+  gridcade gomoku --rule renju --level hard
+  gridcade hint gomoku --moves h8g6f6 --time 500
+  gridcade review 2048 --last         复盘上一局
+  gridcade export gomoku --last --format sgf > game.sgf
+  gridcade bench snake --games 100
+
+GRIDCADE_HOME 指定存放所有数据的文件夹。NO_COLOR 关闭颜色。
+退出码：0 成功，1 输入有误或执行失败，2 用法错误。";
+}
+
+impl Text {
+    pub fn command_help(self, name: &str) -> Option<&'static str> {
+        Some(match name {
+            "show" => self.pick("Print a position", "显示局面"),
+            "hint" => self.pick("Print the best move, and why", "给出最佳走法和理由"),
+            "review" => self.pick("Judge each move of a game", "复盘，评价每一步"),
+            "replay" => self.pick("Step through a game on screen", "在屏幕上回放一局"),
+            "export" => self.pick("Print a game as a record file", "把一局导出为棋谱"),
+            "bench" => self.pick("Measure the computer player over many games", "用多局对局测量电脑的水平"),
+            "stats" => self.pick("Print your statistics", "显示你的统计数据"),
+            "daily" => {
+                self.pick("Play the day's 2048 or Snake, the same for everyone", "每日挑战：所有人相同的 2048 或贪吃蛇")
+            }
+            "puzzle" => self.pick("Solve Gomoku \"win in N\" problems", "解五子棋“N 步取胜”题"),
+            "engine" => self
+                .pick("Speak the Gomocup protocol on standard input and output", "通过标准输入输出使用 Gomocup 协议"),
+            "completions" => self.pick("Print a completion script for a shell", "输出 shell 补全脚本"),
+            "man" => self.pick("Print the manual page", "输出 man 手册页"),
+            game => self.blurb(Kind::named(game)?),
+        })
+    }
+
+    pub fn flag_help(self, id: &str) -> Option<&'static str> {
+        Some(match id {
+            "lang" => self.pick("The language, instead of the system's", "界面语言，默认跟随系统"),
+            "theme" => self.pick("The colours", "配色主题"),
+            "ascii" => self.pick("Draw with ASCII and coloured spaces only", "只用 ASCII 字符和色块绘制"),
+            "plain" => self.pick("Print lines and read lines, without cursor control", "逐行输入输出，不控制光标"),
+            "new" => self
+                .pick("Start a new game; the saved one stays in the history", "开始新的一局，原存档保留在历史记录中"),
+            "seed" => {
+                self.pick("The seed of tiles, food and the computer's variety", "随机种子，决定方块、食物和电脑的变化")
+            }
+            "size" => self.pick("Cells along a side of the board", "棋盘的边长"),
+            "connect" => self.pick("Tic-tac-toe: the length of line that wins", "井字棋：连成几子获胜"),
+            "speed" => self.pick("Snake: 1 (slow) to 9 (fast)", "贪吃蛇：1（慢）到 9（快）"),
+            "walls" => self.pick("Snake: whether the edges kill or join", "贪吃蛇：边界是围墙还是可以穿过"),
+            "tail" => self.pick(
+                "Snake: whether the head may enter the cell the tail is leaving",
+                "贪吃蛇：蛇头能否进入蛇尾正要离开的格子",
+            ),
+            "rule" => self.pick("Gomoku: the rule", "五子棋：规则"),
+            "opening" => self.pick("Gomoku: the opening", "五子棋：开局方式"),
+            "opponent" => self.pick("Who plays the other side", "对手是电脑还是另一个人"),
+            "side" => self.pick("Your side; x starts", "你执哪一方，x 先走"),
+            "level" => self.pick(
+                "The computer's strength (casual and expert in Gomoku only)",
+                "电脑的水平（casual 和 expert 仅限五子棋）",
+            ),
+            "input" => self
+                .pick("2048, snake, tictactoe, gomoku, or a record file", "2048、snake、tictactoe、gomoku 或棋谱文件"),
+            "game" => self.pick("The game", "游戏"),
+            "position" => self.pick(
+                "Rows joined by /, or - for one position a line on standard input",
+                "以 / 分隔各行的局面；- 表示从标准输入逐行读取",
+            ),
+            "moves" => self.pick("Moves to play, separated by spaces", "要走的步骤，以空格分隔"),
+            "saved" => self.pick("The unfinished game", "未结束的那一局"),
+            "last" => self.pick("The last finished game", "上一局下完的对局"),
+            "steps" => self.pick("Print the position after every move", "显示每一步之后的局面"),
+            "json" => self.pick("Print JSON", "输出 JSON"),
+            "nodes" => self.pick("Positions to search for each move", "每步搜索的局面数"),
+            "time" => self.pick("Milliseconds to think for each move", "每步思考的毫秒数"),
+            "threads" => self.pick("How many threads to use", "使用的线程数"),
+            "format" => self.pick("The file format; all but json are for Gomoku", "文件格式，json 以外的仅限五子棋"),
+            "games" => self.pick("How many games to play", "对局数"),
+            "records" => self.pick("A folder to write each game's record to", "保存每局棋谱的文件夹"),
+            "against" => {
+                self.pick("Stone games: the opponent's level (default: medium)", "棋类游戏：对手的水平（默认 medium）")
+            }
+            "date" => self.pick("The day, instead of today in UTC", "日期，默认为今天（UTC）"),
+            "number" => {
+                self.pick("The puzzle to open, instead of the first unsolved one", "题号，默认为第一道未解的题")
+            }
+            "shell" => self.pick("The shell", "shell 的名称"),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! What all screens share.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::{
+    event::Event,
+    look::{Depth, Look},
+};
+use crate::{
+    config::{Config, ConfigFile, Setting},
+    store::Store,
+    text::Text,
+};
+
+pub struct Context {
+    pub store: Store,
+    pub config: Config,
+    pub config_file: ConfigFile,
+    pub text: Text,
+    pub look: Look,
+    /// Shown until the next key.
+    pub notice: Option<String>,
+    /// Messages worth printing again once the screen is gone.
+    pub told: Vec<String>,
+    pub(super) sender: Sender<Event>,
+    pub(super) events: Receiver<Event>,
+}
+
+impl Context {
+    pub fn new(config: Config, config_file: ConfigFile, store: Store, depth: Depth) -> Self {
+        let (text, look, (sender, events)) = (Text::new(config.language), Look::new(&config, depth), channel());
+        Self { store, config, config_file, text, look, notice: None, told: Vec::new(), sender, events }
+    }
+
+    pub fn tell(&mut self, message: impl Into<String>) {
+        self.notice = Some(message.into());
+    }
+
+    /// Adds to the notice, so that one trouble does not hide another.
+    pub fn warn(&mut self, messages: impl IntoIterator<Item = String>) {
+        for message in messages {
+            self.notice = Some(self.text.sentences([self.notice.take().unwrap_or_default(), message]));
+        }
+    }
+
+    pub(super) fn report_store_troubles(&mut self) {
+        for trouble in self.store.take_news() {
+            let message = self.text.store_trouble(&trouble);
+            if !self.told.contains(&message) {
+                self.told.push(message.clone());
+            }
+            self.warn([message]);
+        }
+    }
+
+    /// Applies a setting at once, and writes it down.
+    pub fn change(&mut self, setting: Setting) {
+        let stored = self.config_file.store(&setting);
+        self.config.apply(setting);
+        (self.text, self.look) = (Text::new(self.config.language), Look::new(&self.config, self.look.depth));
+        self.warn(stored.err().map(|trouble| self.text.config_trouble(&trouble)));
+    }
+
+    /// For a thread to call when it has something for the screen.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static + use<> {
+        let sender = self.sender.clone();
+        move || {
+            // Nobody listens any more once the program is ending.
+            let _ = sender.send(Event::Tick);
+        }
+    }
+}

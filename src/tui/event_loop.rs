@@ -1,0 +1,66 @@
+//! Sleeps until something happens, then updates and paints.
+
+use std::{
+    io,
+    sync::mpsc::RecvTimeoutError,
+    time::{Duration, Instant},
+};
+
+use super::{
+    app::{App, Opening},
+    context::Context,
+    event::Event,
+    terminal::{Painter, Terminal},
+};
+
+/// A person's input is painted at once. What happens by itself is painted no more often than this.
+const FRAME: Duration = Duration::from_millis(15);
+
+pub fn run(opening: Opening, context: &mut Context) -> io::Result<()> {
+    let mut app = App::new(opening, context, Instant::now());
+    let mut terminal = Terminal::enter()?;
+    let mut painter = Painter::new(terminal.size()?);
+    let mut next_frame = paint(&mut app, &mut painter, &terminal, context)?;
+    terminal.listen(context.sender.clone(), painter.size());
+
+    let mut is_stale = false;
+    while !app.is_over() {
+        let frame_due = is_stale.then_some(next_frame);
+        let mut event = wait(context, app.deadline().into_iter().chain(frame_due).min());
+        let (started, mut is_urgent) = (Instant::now(), false);
+        // Keys that arrive together are all played before the one frame that shows them.
+        loop {
+            is_urgent |= event != Event::Tick;
+            app.update(event, context, Instant::now());
+            match event {
+                Event::Resized(size) => painter = Painter::new(size),
+                Event::Suspend => terminal.suspend(),
+                _ => {}
+            }
+            let has_time = started.elapsed() < FRAME && !app.is_over();
+            let Some(next) = has_time.then(|| context.events.try_recv().ok()).flatten() else { break };
+            event = next;
+        }
+        is_stale = !is_urgent && Instant::now() < next_frame;
+        if !is_stale && !app.is_over() {
+            next_frame = paint(&mut app, &mut painter, &terminal, context)?;
+        }
+    }
+    Ok(())
+}
+
+/// Returns when the next frame may follow.
+fn paint(app: &mut App, painter: &mut Painter, terminal: &Terminal, context: &Context) -> io::Result<Instant> {
+    let now = Instant::now();
+    terminal.write(painter.frame(context.look.depth, |buffer| app.draw(buffer, context, now)))?;
+    Ok(now + FRAME)
+}
+
+fn wait(context: &Context, deadline: Option<Instant>) -> Event {
+    let Some(deadline) = deadline else { return context.events.recv().unwrap_or(Event::Quit) };
+    match context.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        Ok(event) => event,
+        Err(RecvTimeoutError::Timeout) => Event::Tick,
+        Err(RecvTimeoutError::Disconnected) => Event::Quit,
+    }
+}

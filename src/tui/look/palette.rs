@@ -1,0 +1,244 @@
+//! The colours of each theme. Every colour names its stand-in among the basic 16.
+
+use anstyle::RgbColor;
+use ratatui::style::Color::{
+    self, Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta, LightRed,
+    LightYellow, Magenta, Red, Reset, White, Yellow,
+};
+
+use super::Depth;
+use crate::{config::ThemeName, rules::twenty48::Tile};
+
+/// The tiles from 2 to 131072: sand and fire up to 2048, then cooler colours.
+const TILES: [(u32, Color); 17] = [
+    (0xf3ece0, White),
+    (0xf0dcb4, Gray),
+    (0xf6b26b, Yellow),
+    (0xf58f4c, LightRed),
+    (0xee6a50, Red),
+    (0xdb3f33, Magenta),
+    (0xf4dd7c, LightYellow),
+    (0xf2cd4e, LightGreen),
+    (0xbfd24a, Green),
+    (0x62c370, LightCyan),
+    (0xffb700, LightMagenta),
+    (0x2fb8ac, Cyan),
+    (0x3b8fe0, LightBlue),
+    (0x5a5fd8, Blue),
+    (0x9552d0, Magenta),
+    (0xd24ba8, Red),
+    (0x16161e, Black),
+];
+
+/// Neighbours differ in lightness, and the hues are those that colour-blind eyes tell apart.
+const CONTRAST_TILES: [(u32, Color); 9] = [
+    (0xffffff, White),
+    (0x56b4e9, LightCyan),
+    (0xf0e442, LightYellow),
+    (0x0060a8, Blue),
+    (0xe69f00, Yellow),
+    (0x007a58, Green),
+    (0xf0b0d8, LightMagenta),
+    (0xb04400, Red),
+    (0x90f0d0, Cyan),
+];
+
+const SNAKE_SHADES: usize = 6;
+
+pub struct Palette {
+    pub page: Color,
+    pub ink: Color,
+    pub dim: Color,
+    pub accent: Color,
+    pub good: Color,
+    pub bad: Color,
+    pub selection: Color,
+    /// The patches under advice and under faults, and the text on any patch.
+    pub advised: Color,
+    pub faulted: Color,
+    pub on_badge: Color,
+    /// Behind a board's cells, and in its empty ones.
+    pub frame: Color,
+    pub hollow: Color,
+    pub on_frame: Color,
+    /// Each tile's colour, and that of its number.
+    tiles: Vec<(Color, Color)>,
+    pub grass: [Color; 2],
+    pub wall: Color,
+    pub head: Color,
+    /// From the neck to the tail.
+    pub snake: [Color; SNAKE_SHADES],
+    pub food: Color,
+    pub wood: Color,
+    pub grain: Color,
+    pub stones: [Color; 2],
+    /// The glint in the middle of a large stone.
+    pub sheen: [Color; 2],
+    pub forbidden: Color,
+    pub cursor: Color,
+    pub marks: [Color; 2],
+    /// A tic-tac-toe cell under the cursor.
+    pub lit: Color,
+}
+
+fn blend(from: u32, to: u32, share: f32) -> u32 {
+    let (from, to) = (from.to_be_bytes(), to.to_be_bytes());
+    u32::from_be_bytes(std::array::from_fn(|at| {
+        (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share) as u8
+    }))
+}
+
+fn is_light(rgb: u32) -> bool {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
+    3 * red + 6 * green + blue > 1_550
+}
+
+impl Depth {
+    fn colour(self, rgb: u32, basic: Color) -> Color {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        match self {
+            Self::None => Reset,
+            Self::Sixteen => basic,
+            Self::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0),
+            Self::True => Color::Rgb(red, green, blue),
+        }
+    }
+
+    fn tiles(self, colours: &[(u32, Color)], dark_ink: u32) -> Vec<(Color, Color)> {
+        let tile = |&(rgb, basic): &(u32, Color)| {
+            let basic_ink = if [Red, Magenta, Blue, LightBlue, Black].contains(&basic) { White } else { Black };
+            (self.colour(rgb, basic), self.colour(if is_light(rgb) { dark_ink } else { 0xffffff }, basic_ink))
+        };
+        colours.iter().map(tile).collect()
+    }
+
+    fn shades(self, from: u32, to: u32, basic: [Color; 2]) -> [Color; SNAKE_SHADES] {
+        std::array::from_fn(|at| self.colour(blend(from, to, at as f32 / (SNAKE_SHADES - 1) as f32), basic[at % 2]))
+    }
+}
+
+impl Palette {
+    pub fn new(theme: ThemeName, depth: Depth) -> Self {
+        match theme {
+            ThemeName::Default => Self::usual(depth),
+            ThemeName::Light => Self::light(depth),
+            ThemeName::HighContrast => Self::high_contrast(depth),
+            ThemeName::Classic => Self::classic(depth),
+        }
+    }
+
+    pub fn tile(&self, tile: Tile) -> (Color, Color) {
+        self.tiles[usize::from(tile.rank().saturating_sub(1)) % self.tiles.len()]
+    }
+
+    /// Keeps the terminal's own page, so its text colours are those that read on black and on white.
+    fn usual(depth: Depth) -> Self {
+        let colour = |rgb, basic| depth.colour(rgb, basic);
+        Self {
+            page: Reset,
+            ink: Reset,
+            dim: colour(0x85858f, Reset),
+            accent: colour(0xdb7f1e, Cyan),
+            good: colour(0x2fa35a, Green),
+            bad: colour(0xe5484d, Red),
+            selection: colour(0xf6b26b, Cyan),
+            advised: colour(0x6fdc8c, LightGreen),
+            faulted: colour(0xff7b72, LightRed),
+            on_badge: colour(0x1c1917, Black),
+            frame: colour(0x35323e, Black),
+            hollow: colour(0x4a4657, DarkGray),
+            on_frame: colour(0xe8e4f0, White),
+            tiles: depth.tiles(&TILES, 0x43352a),
+            grass: [colour(0x1f2428, Black), colour(0x252b30, Black)],
+            wall: colour(0x56606e, Gray),
+            head: colour(0xd4f76a, LightYellow),
+            snake: depth.shades(0x7fdc5a, 0x22a38c, [LightGreen, Green]),
+            food: colour(0xff5d5d, LightRed),
+            wood: colour(0xd4a45e, Yellow),
+            grain: colour(0x8a6430, DarkGray),
+            stones: [colour(0x111111, Black), colour(0xffffff, White)],
+            sheen: [colour(0x2a2a2a, DarkGray), colour(0xdadada, Gray)],
+            forbidden: colour(0xb3001b, Red),
+            cursor: colour(0x4aa8f0, Cyan),
+            marks: [colour(0xff8a65, LightRed), colour(0x5fd0f5, LightCyan)],
+            lit: colour(0x726c88, Blue),
+        }
+    }
+
+    fn light(depth: Depth) -> Self {
+        let colour = |rgb, basic| depth.colour(rgb, basic);
+        Self {
+            page: colour(0xfaf8f0, White),
+            ink: colour(0x3d362e, Black),
+            dim: colour(0x7a7066, DarkGray),
+            accent: colour(0xb85c00, Blue),
+            good: colour(0x1a7f3c, Green),
+            bad: colour(0xc62a2f, Red),
+            frame: colour(0xa99a8b, DarkGray),
+            hollow: colour(0xcbbfb1, Black),
+            on_frame: colour(0x2b251f, White),
+            grass: [colour(0xe6efcf, White), colour(0xdde8c2, White)],
+            wall: colour(0x7f9a5a, DarkGray),
+            head: colour(0x6fb7ff, LightCyan),
+            snake: depth.shades(0x3b82e6, 0x7a5fd0, [LightBlue, Blue]),
+            food: colour(0xd92b2b, Red),
+            marks: [colour(0xb5300f, LightRed), colour(0x0b5394, LightCyan)],
+            lit: colour(0xf3ece0, Blue),
+            ..Self::usual(depth)
+        }
+    }
+
+    fn high_contrast(depth: Depth) -> Self {
+        let colour = |rgb, basic| depth.colour(rgb, basic);
+        let (black, white) = (colour(0x000000, Black), colour(0xffffff, White));
+        let (yellow, sky, orange) =
+            (colour(0xf0e442, LightYellow), colour(0x56b4e9, LightCyan), colour(0xe69f00, Yellow));
+        Self {
+            page: black,
+            ink: white,
+            dim: colour(0xd0d0d0, Gray),
+            accent: yellow,
+            good: sky,
+            bad: orange,
+            selection: yellow,
+            advised: sky,
+            faulted: colour(0xf0b0d8, LightMagenta),
+            on_badge: black,
+            frame: black,
+            hollow: colour(0x303030, DarkGray),
+            on_frame: white,
+            tiles: depth.tiles(&CONTRAST_TILES, 0x000000),
+            grass: [black, black],
+            wall: white,
+            head: white,
+            snake: depth.shades(0x8fd3ff, 0x2f8fdc, [LightCyan, Cyan]),
+            food: yellow,
+            wood: colour(0x969696, Yellow),
+            grain: colour(0x4e4e4e, Black),
+            stones: [black, white],
+            sheen: [white, black],
+            forbidden: black,
+            cursor: colour(0x0072e0, LightBlue),
+            marks: [orange, sky],
+            lit: colour(0x0a3f8f, Blue),
+        }
+    }
+
+    /// The console's own 16 colours on its own page.
+    fn classic(depth: Depth) -> Self {
+        let depth = if depth == Depth::None { depth } else { Depth::Sixteen };
+        let colour = |basic| depth.colour(0, basic);
+        let inks = [Reset, Cyan, Green, Yellow, Red, Magenta, LightBlue, LightGreen, LightRed, LightMagenta, LightCyan];
+        Self {
+            tiles: inks.map(|ink| (colour(ink), colour(ink))).into(),
+            wall: Reset,
+            head: colour(Green),
+            snake: [colour(Green); SNAKE_SHADES],
+            food: colour(Red),
+            grain: Reset,
+            stones: [colour(Red), colour(Cyan)],
+            marks: [colour(Red), colour(Cyan)],
+            ..Self::usual(depth)
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Writes a game to a file in the current folder.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{self, PathBuf},
+};
+
+use super::{Route, question::Question};
+use crate::{
+    rules::{Kind, Named},
+    session::{
+        Record,
+        formats::{self, Format},
+    },
+    text::path_name,
+    tui::context::Context,
+};
+
+/// Asks for the format where there is a choice.
+pub fn export(record: Record, context: &mut Context) -> Route {
+    if record.kind != Kind::Gomoku {
+        return write(&record, Format::Json, context);
+    }
+    let question = Question::new(context.text.ask_format(), None);
+    Route::open(('1'..).zip(Format::ALL).fold(question, |question, (digit, &format)| {
+        let record = record.clone();
+        question.answer(digit, format.name(), move |context| write(&record, format, context))
+    }))
+}
+
+fn write(record: &Record, format: Format, context: &mut Context) -> Route {
+    let text = context.text;
+    let message = match formats::write(record, format).map(|content| create(record.kind, format, &content)) {
+        Ok(Ok(path)) => text.exported(&path_name(&path)),
+        Ok(Err(error)) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
+        Err(why) => text.unexportable(why).to_owned(),
+    };
+    context.tell(message);
+    Route::Stay
+}
+
+/// Takes the first free name, so that no file is ever overwritten.
+fn create(kind: Kind, format: Format, content: &str) -> io::Result<PathBuf> {
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let path = path::absolute(format!("gridcade-{}-{number}.{}", kind.name(), format.name()))?;
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(content.as_bytes()).map(|()| path),
+        }
+    }
+}

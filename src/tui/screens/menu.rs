@@ -1,0 +1,170 @@
+//! The main menu.
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+
+use super::{
+    Route, Screen, help::Help, history::History, question::Question, settings::Settings, start::Start,
+    statistics::Statistics,
+};
+use crate::{
+    config::Action,
+    registry::with_game,
+    rules::{Kind, Named, OptionMap, twenty48::Tile},
+    session::Setup,
+    store::Which,
+    text::Text,
+    tui::{
+        canvas::{Canvas, centred},
+        context::Context,
+        event::Input,
+        pixels::{GLYPH_HEIGHT, Pixels, lettering_width},
+        widgets::{Chosen, Item, KeyHint, List, key_line, key_name, status},
+    },
+};
+
+const NAME: &str = "GRIDCADE";
+const WIDTH: u16 = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Game(Kind),
+    History,
+    Statistics,
+    Settings,
+    Help,
+    Quit,
+}
+
+fn entries() -> Vec<Entry> {
+    let others = [Entry::History, Entry::Statistics, Entry::Settings, Entry::Help, Entry::Quit];
+    Kind::ALL.iter().copied().map(Entry::Game).chain(others).collect()
+}
+
+impl Entry {
+    fn label(self, text: Text) -> &'static str {
+        match self {
+            Self::Game(kind) => text.game(kind),
+            Self::History => text.history(),
+            Self::Statistics => text.statistics(),
+            Self::Settings => text.settings(),
+            Self::Help => text.help(),
+            Self::Quit => text.quit(),
+        }
+    }
+
+    /// The best result: of the options last played, or else of the usual ones.
+    fn result(self, context: &mut Context) -> String {
+        let Self::Game(kind) = self else { return String::new() };
+        let store = &mut context.store;
+        let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
+        let usual = Setup::new(kind, &OptionMap::new(), &context.config.defaults(kind), 0).map(|setup| setup.variant());
+        let usual = usual.unwrap_or_default();
+        let variant =
+            latest.into_iter().flatten().max_by_key(|entry| entry.updated).map_or(usual.clone(), |entry| entry.variant);
+        let standing = context.text.standing(kind, &variant, store.standing(kind, &variant, false));
+        let unusual: OptionMap = variant.into_iter().filter(|(name, value)| usual.get(name) != Some(value)).collect();
+        let options = if standing.is_empty() { String::new() } else { context.text.variant(kind, &unusual) };
+        if options.is_empty() { standing } else { context.text.labelled(&options, &standing) }
+    }
+
+    fn open(self, context: &mut Context) -> Route {
+        match self {
+            Self::Game(kind) => with_game!(kind, G => Route::open(Start::<G>::new(context))),
+            Self::History => Route::open(History::default()),
+            Self::Statistics => Route::open(Statistics::default()),
+            Self::Settings => Route::open(Settings::new(context)),
+            Self::Help => Route::open(Help::general()),
+            Self::Quit => Question::new(context.text.ask_quit(), None).yes_or_no(context, |_| Route::Quit),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Menu {
+    list: List,
+    results: Vec<String>,
+}
+
+impl Screen for Menu {
+    fn enter(&mut self, context: &mut Context, _: Instant) {
+        self.results = entries().into_iter().map(|entry| entry.result(context)).collect();
+    }
+
+    fn update(&mut self, input: Input, context: &mut Context, _: Instant) -> Route {
+        let entries = entries();
+        match (self.list.update(input, entries.len()), input.action()) {
+            (Some(Chosen::Row(index)), _) => return entries[index].open(context),
+            (Some(Chosen::NoSuchDigit(digit)), _) => context.tell(context.text.no_such_choice(&digit.to_string())),
+            (_, Some(Action::Help)) => return Entry::Help.open(context),
+            (_, Some(Action::Back)) => return Entry::Quit.open(context),
+            _ => {}
+        }
+        Route::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: Instant) {
+        let (text, body, entries) = (canvas.text, canvas.body(), entries());
+        let rows = entries.len() as u16 + 1;
+        let fits = |zoom: &u16| body.width >= zoom * lettering_width(NAME) && body.height >= title_height(*zoom) + rows;
+        let zoom = [4, 2, 1].into_iter().find(|zoom| fits(zoom) && (*zoom > 1 || !canvas.look.is_ascii)).unwrap_or(0);
+        let height = (title_height(zoom) + rows).min(body.height).max(5);
+        let Some(area) = canvas.claim(Size::new(WIDTH.min(body.width).max(24), height)) else { return };
+        draw_title(canvas, Rect { y: area.y, ..body }, zoom);
+
+        let list = Rect { y: area.y + title_height(zoom), height: area.height - title_height(zoom), ..area };
+        let action_key = |action| canvas.bindings.keys(action).next().map(|key| key_name(canvas, key));
+        let [help_key, quit_key] = [Action::Help, Action::Back].map(|action| action_key(action).unwrap_or_default());
+        let item = |index: usize| {
+            let result = self.results.get(index).cloned().unwrap_or_default();
+            let mut item = Item::numbered(index, entries[index].label(text), result);
+            if item.shortcut.is_empty() {
+                item.shortcut.clone_from(if entries[index] == Entry::Help { &help_key } else { &quit_key });
+            }
+            item
+        };
+        if list.height < rows {
+            self.list.draw(canvas, list, entries.len(), item);
+        } else {
+            for index in 0..entries.len() {
+                let y = list.y + index as u16 + u16::from(index >= Kind::ALL.len());
+                self.list.draw_row(canvas, Rect { y, height: 1, ..list }, index, &item(index));
+            }
+            if let Some(Entry::Game(kind)) = entries.get(self.list.selected) {
+                status(canvas, text.blurb(*kind), canvas.look.plain());
+            }
+        }
+        let hints = vec![
+            KeyHint::several(canvas, &[Action::Up, Action::Down], text.choose()),
+            KeyHint::new(canvas, Action::Confirm, text.open()),
+            KeyHint::new(canvas, Action::Help, text.help()),
+            KeyHint::new(canvas, Action::Back, text.quit()),
+        ];
+        key_line(canvas, hints);
+    }
+
+    fn is_menu(&self) -> bool {
+        true
+    }
+}
+
+/// The rows of the name and the line under it. At zoom 0 the name is plain text.
+fn title_height(zoom: u16) -> u16 {
+    if zoom == 0 { 2 } else { (zoom * GLYPH_HEIGHT).div_ceil(2) + 3 }
+}
+
+fn draw_title(canvas: &mut Canvas, across: Rect, zoom: u16) {
+    let look = canvas.look;
+    if zoom == 0 {
+        return canvas.centre(across, across.y, "gridcade", look.accent());
+    }
+    let size = Size::new(zoom * lettering_width(NAME), title_height(zoom) - 3);
+    let mut pixels = Pixels::covering(size);
+    for ((x, letter), rank) in (0..).step_by(4).zip(NAME.chars()).zip([4, 5, 6, 11, 10, 12, 13, 15]) {
+        pixels.letter((zoom * x, 0), &letter.to_string(), zoom, look.palette.tile(Tile::of_rank(rank)).0);
+    }
+    let origin = Rect { y: across.y, ..centred(across, size) }.as_position();
+    pixels.stamp(canvas, origin, look.palette.page);
+    canvas.centre(across, across.y + size.height + 1, canvas.text.tagline(), look.dim());
+}

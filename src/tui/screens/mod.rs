@@ -1,0 +1,75 @@
+//! The screens, and the ways between them.
+
+mod export;
+mod help;
+mod history;
+mod menu;
+mod pace;
+mod play;
+mod question;
+mod replay;
+mod settings;
+mod start;
+mod statistics;
+
+use std::time::Instant;
+
+pub use menu::Menu;
+pub use play::Play;
+use ratatui::layout::{Rect, Size};
+pub use replay::Replay;
+
+use super::{canvas::Canvas, context::Context, event::Input, widgets::heading};
+
+pub enum Route {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    /// Closes a question, then goes on from the screen below it.
+    Answered(Box<Route>),
+    /// Closes everything but the menu, and opens this.
+    OverMenu(Box<dyn Screen>),
+    Quit,
+}
+
+impl Route {
+    fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    fn update(&mut self, input: Input, context: &mut Context, now: Instant) -> Route;
+
+    fn draw(&self, canvas: &mut Canvas, now: Instant);
+
+    /// Called whenever the screen comes to the top.
+    fn enter(&mut self, _context: &mut Context, _now: Instant) {}
+
+    fn leave(&mut self, _context: &mut Context) {}
+
+    /// When the screen next wants a tick.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether the screen below shows around this one.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn is_menu(&self) -> bool {
+        false
+    }
+}
+
+const SMALLEST_PAGE: Size = Size::new(30, 6);
+
+/// Centres a page with room for up to `wanted` under its title, and returns that room.
+fn page(canvas: &mut Canvas, title: &str, wanted: Size) -> Option<Rect> {
+    let body = canvas.body();
+    let width = wanted.width.min(body.width).max(SMALLEST_PAGE.width);
+    let area =
+        canvas.claim(Size::new(width, wanted.height.saturating_add(2).min(body.height).max(SMALLEST_PAGE.height)))?;
+    Some(heading(canvas, area, title))
+}

@@ -1,0 +1,111 @@
+//! The computer's three parts in a game: opponent, hint and autoplay.
+
+use std::time::Instant;
+
+use super::Play;
+use crate::{
+    config::Action,
+    players::{Budget, Request},
+    rules::Level,
+    tui::{context::Context, event::Input, views::Shown},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Opponent,
+    Hint,
+    Autoplay,
+}
+
+pub struct Autoplay<M> {
+    /// The next move, once it is known, and the earliest time for it.
+    ready: Option<M>,
+    due: Instant,
+}
+
+impl<M> Autoplay<M> {
+    pub fn deadline(&self) -> Option<Instant> {
+        self.ready.as_ref().map(|_| self.due)
+    }
+}
+
+impl<G: Shown> Play<G> {
+    fn ask(&mut self, purpose: Purpose, level: Level, context: &Context) {
+        let session = &self.saved.session;
+        let request = Request { explain: purpose == Purpose::Hint, ..session.request(Budget::Level(level)) };
+        self.thinker.ask(purpose, session.game(), request, context);
+    }
+
+    /// Holds the game still, and marks it.
+    fn accept_help(&mut self, context: &mut Context, now: Instant) {
+        self.steer(Input::Interrupted, context, now);
+        if !self.session().is_assisted() {
+            self.saved.mark_assisted(&mut context.store);
+            self.has_beaten_best = false;
+            self.refresh_standing(context);
+        }
+    }
+
+    pub(super) fn hint(&mut self, context: &mut Context, now: Instant) {
+        self.stop_autoplay();
+        if self.is_over() {
+            context.tell(context.text.no_move());
+        } else if self.session().computer_level().is_some() {
+            context.tell(context.text.not_your_turn());
+        } else if self.thinker.purpose().is_none() {
+            self.accept_help(context, now);
+            self.ask(Purpose::Hint, Level::Max, context);
+        }
+    }
+
+    pub(super) fn toggle_autoplay(&mut self, context: &mut Context, now: Instant) {
+        if self.autoplay.is_some() || self.is_over() {
+            return self.stop_autoplay();
+        }
+        self.accept_help(context, now);
+        if self.thinker.purpose() == Some(Purpose::Hint) {
+            self.thinker.cancel();
+        }
+        (self.autoplay, self.advice) = (Some(Autoplay { ready: None, due: now }), None);
+    }
+
+    pub(super) fn stop_autoplay(&mut self) {
+        self.autoplay = None;
+        if self.thinker.purpose() == Some(Purpose::Autoplay) {
+            self.thinker.cancel();
+        }
+    }
+
+    pub(super) fn change_pace(&mut self, action: Action, now: Instant) {
+        self.pace.adjust(action);
+        if let Some(autoplay) = &mut self.autoplay {
+            autoplay.due = autoplay.due.min(now + self.pace.interval());
+        }
+    }
+
+    /// Uses an answer that has come, and asks the next question.
+    pub(super) fn let_computer_act(&mut self, context: &mut Context, now: Instant) {
+        let mut chosen = None;
+        match (self.thinker.answer(), &mut self.autoplay) {
+            (Some((Purpose::Opponent, advice)), _) => chosen = advice.best(),
+            (Some((Purpose::Hint, advice)), _) => self.advice = Some(advice),
+            (Some((Purpose::Autoplay, advice)), Some(autoplay)) => autoplay.ready = advice.best(),
+            _ => {}
+        }
+        if let Some(autoplay) =
+            self.autoplay.as_mut().filter(|autoplay| autoplay.deadline().is_some_and(|due| due <= now))
+        {
+            (chosen, autoplay.due) = (autoplay.ready.take(), (autoplay.due + self.pace.interval()).max(now));
+        }
+        let refusal = chosen.and_then(|played| self.play(played, context, now).err());
+        if refusal.is_some() || self.is_over() {
+            self.autoplay = None;
+            return context.warn(refusal.map(|why| context.text.illegal(G::KIND, why)));
+        }
+        match (self.thinker.purpose(), self.session().computer_level(), &self.autoplay) {
+            (None, Some(level), _) => self.ask(Purpose::Opponent, level, context),
+            (None, None, Some(Autoplay { ready: None, .. })) => self.ask(Purpose::Autoplay, Level::Max, context),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What a game in play looks like around its board.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::{Celebration, Play, computer::Purpose};
+use crate::{
+    config::Action,
+    players::Advice,
+    text::grouped,
+    tui::{
+        canvas::Canvas,
+        event::Input,
+        views::{Scene, Shown, View},
+        widgets::{Button, Card, KeyHint, Placement, Row, key_line, key_name, stage, status},
+    },
+};
+
+const MOVES_RANKED: usize = 5;
+
+pub fn draw<G: Shown>(play: &Play<G>, canvas: &mut Canvas, now: Instant) {
+    let session = play.session();
+    let best = play.advice.iter().filter_map(Advice::best).collect::<Vec<_>>();
+    let scene = Scene {
+        advice: play.advice.as_ref(),
+        line: play.advice.as_ref().map(|advice| &advice.line).filter(|line| !line.is_empty()).unwrap_or(&best),
+        is_live: !play.is_over() && play.autoplay.is_none(),
+        ..Scene::new(session.game(), session.moves(), session.seating(), now)
+    };
+    let rows = panel(play, &scene, canvas);
+    let Some(board) = stage(canvas, &G::View::sizes(session.game(), canvas.look), &rows) else { return };
+    play.view.draw(&scene, canvas, board);
+    draw_card(play, canvas, board);
+    match &play.typing {
+        Some(typing) => typing.draw(canvas, canvas.text.your_move()),
+        None => {
+            draw_status(play, &scene, canvas);
+            key_line(canvas, keys(play, canvas));
+        }
+    }
+}
+
+fn panel<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &Canvas) -> Vec<Row> {
+    let (text, look, session) = (canvas.text, canvas.look, play.session());
+    let variant = session.setup().variant();
+    let assisted = if session.is_assisted() { text.assisted() } else { "" };
+    let mut rows = vec![
+        Row::Title(text.game(G::KIND).to_owned()),
+        Row::Paragraph(text.clauses([&text.variant(G::KIND, &variant), assisted]), look.dim()),
+        Row::Gap,
+    ];
+    match scene.game.score() {
+        Some(score) => rows.extend([
+            Row::Fact(
+                text.score().to_owned(),
+                grouped(score),
+                play.view.gain().map(|gain| format!("+{gain}")).unwrap_or_default(),
+            ),
+            Row::fact(text.best(), grouped(play.standing.best.unwrap_or(0).max(score))),
+        ]),
+        None => rows.push(Row::Paragraph(text.tally(G::KIND, &variant, play.standing.tally), look.plain())),
+    }
+    rows.push(Row::fact(text.moves(), grouped(session.moves().len() as u64)));
+    let mut facts = play.view.facts(scene, canvas);
+    let Some(advice) = &play.advice else { return rows.into_iter().chain(facts).collect() };
+
+    facts.retain(|row| !matches!(row, Row::Tail(_)));
+    rows.extend(facts);
+    rows.extend((!matches!(rows.last(), Some(Row::Gap))).then_some(Row::Gap));
+    for (place, ranked) in advice.moves.iter().take(MOVES_RANKED).enumerate() {
+        let worth = text.worth(G::KIND, ranked);
+        let style = if place == 0 { look.good() } else { look.plain() };
+        rows.extend((!worth.is_empty()).then(|| Row::Detail(text.move_name(scene.game, ranked.played), worth, style)));
+    }
+    rows.extend((advice.line.len() > 1).then(|| Row::Paragraph(text.line(scene.game, &advice.line), look.dim())));
+    rows
+}
+
+fn draw_status<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &mut Canvas) {
+    let (text, look) = (canvas.text, canvas.look);
+    let (message, style) = match (play.thinker.purpose(), &play.advice) {
+        _ if play.autoplay.is_some() => (text.autoplay_status(&play.pace.words(text)), look.plain()),
+        (Some(Purpose::Opponent), _) => (text.computer_thinks().to_owned(), look.accent()),
+        (Some(_), _) => (text.thinking().to_owned(), look.accent()),
+        (None, Some(advice)) => (text.advice(scene.game, advice), look.good()),
+        (None, None) => (play.view.prompt(scene, text), look.plain()),
+    };
+    status(canvas, &message, style);
+}
+
+fn end_actions<G: Shown>(canvas: &Canvas) -> Vec<(Action, &'static str)> {
+    let text = canvas.text;
+    let mut actions = vec![(Action::Confirm, text.play_again()), (Action::Review, text.review())];
+    actions.extend(G::HAS_UNDO.then(|| (Action::Undo, text.undo())));
+    actions.push((Action::Back, text.menu()));
+    actions
+}
+
+fn keys<G: Shown>(play: &Play<G>, canvas: &Canvas) -> Vec<KeyHint> {
+    let (text, hint) = (canvas.text, |(action, label)| KeyHint::new(canvas, action, label));
+    if play.is_over() {
+        return end_actions::<G>(canvas).into_iter().map(hint).collect();
+    }
+    let mut hints = if play.autoplay.is_some() {
+        let actions =
+            [(Action::Autoplay, text.stop()), (Action::Faster, text.faster()), (Action::Slower, text.slower())];
+        actions.into_iter().map(hint).chain([KeyHint::steering(canvas, text.take_over())]).collect()
+    } else {
+        let undo = G::HAS_UNDO.then(|| (Action::Undo, text.undo()));
+        let actions = [(Action::Hint, text.hint()), (Action::Autoplay, text.auto()), (Action::New, text.new_short())];
+        let mut hints = play.view.keys(play.session().game(), canvas);
+        hints.extend(undo.into_iter().chain(actions).map(hint));
+        hints
+    };
+    hints.extend([(Action::Help, text.help()), (Action::Back, text.menu())].map(hint));
+    hints
+}
+
+fn draw_card<G: Shown>(play: &Play<G>, canvas: &mut Canvas, board: Rect) {
+    let (text, game) = (canvas.text, play.session().game());
+    if let Some(title) = text.conclusion(play.session()) {
+        let button = |(action, label): (Action, &str)| Button {
+            key: canvas.bindings.keys(action).next().map(|key| key_name(canvas, key)).unwrap_or_default(),
+            label: label.to_owned(),
+            input: Input::Press(action.into()),
+        };
+        let score = game.score().map(|score| text.labelled(text.score(), &grouped(score)));
+        let record = play.has_beaten_best.then(|| text.new_best().to_owned());
+        let paragraphs = score.into_iter().chain(record).collect();
+        let card = Card {
+            title,
+            paragraphs,
+            buttons: end_actions::<G>(canvas).into_iter().map(button).collect(),
+            selected: 0,
+        };
+        card.draw(canvas, board, G::View::card_placement(game));
+    } else if play.celebration == Celebration::Showing {
+        let card = Card {
+            title: text.reached_goal().to_owned(),
+            paragraphs: vec![text.keep_going().to_owned()],
+            ..Card::default()
+        };
+        card.draw(canvas, board, Placement::Middle);
+    }
+}

@@ -1,0 +1,54 @@
+//! The real terminal: its modes, its input, and the bytes that it is sent.
+
+mod input;
+mod modes;
+mod painter;
+mod platform;
+
+use std::{io, sync::mpsc::Sender};
+
+pub use painter::Painter;
+use ratatui::layout::Size;
+
+use super::event::Event;
+
+/// Holds the terminal in the game's modes for as long as it lives.
+pub struct Terminal {
+    signals: Option<platform::Signals>,
+}
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        // Caught before any mode changes, so that no signal finds the terminal unguarded.
+        let terminal = Self { signals: Some(platform::Signals::catch()?) };
+        modes::restore_on_panic();
+        modes::enter()?;
+        Ok(terminal)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        input::size()
+    }
+
+    /// Starts the threads that watch the terminal. They wait for the first frame, to keep it early.
+    pub fn listen(&mut self, events: Sender<Event>, known_size: Size) {
+        input::spawn(events.clone(), known_size);
+        if let Some(signals) = self.signals.take() {
+            signals.watch(events);
+        }
+    }
+
+    pub fn write(&self, frame: &[u8]) -> io::Result<()> {
+        modes::write(frame)
+    }
+
+    pub fn suspend(&self) {
+        platform::suspend();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::release();
+    }
+}

@@ -1,0 +1,128 @@
+//! Sends only the cells that changed, in few bytes: they go out style by style, since a colour
+//! costs several times as much as a move of the cursor.
+
+use std::io::Write;
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::{Position, Rect, Size},
+    style::{Color, Modifier},
+};
+use unicode_width::UnicodeWidthStr;
+
+use crate::tui::look::Depth;
+
+/// A longer frame may reach the terminal in pieces, so it is asked to show them together.
+const ONE_PIECE: usize = 4000;
+const ATTRIBUTES: [(Modifier, &str, &str); 3] =
+    [(Modifier::BOLD, "1", "22"), (Modifier::UNDERLINED, "4", "24"), (Modifier::REVERSED, "7", "27")];
+
+pub struct Painter {
+    shown: Buffer,
+    next: Buffer,
+    is_first: bool,
+    pen: Pen,
+}
+
+/// What the terminal is known to be set to, and the bytes that set it.
+#[derive(Default)]
+struct Pen {
+    bytes: Vec<u8>,
+    position: Option<Position>,
+    ink: Color,
+    paper: Color,
+    modifier: Modifier,
+}
+
+impl Painter {
+    /// Starts from a screen about which nothing is known.
+    pub fn new(size: Size) -> Self {
+        let blank = Buffer::empty(Rect::from((Position::ORIGIN, size)));
+        Self { shown: blank.clone(), next: blank, is_first: true, pen: Pen::default() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.shown.area.as_size()
+    }
+
+    pub fn frame(&mut self, depth: Depth, draw: impl FnOnce(&mut Buffer)) -> &[u8] {
+        draw(&mut self.next);
+        self.pen.bytes.clear();
+        if std::mem::take(&mut self.is_first) {
+            self.pen.bytes.extend(b"\x1b[0m\x1b[2J");
+        }
+        let mut changes = self.shown.diff(&self.next);
+        changes.sort_by_cached_key(|(_, _, cell)| (rank(cell.bg), cell.modifier.bits(), rank(cell.fg)));
+        for (x, y, cell) in changes {
+            self.pen.move_to(Position::new(x, y));
+            self.pen.draw(cell, depth);
+        }
+        if self.pen.bytes.len() > ONE_PIECE {
+            self.pen.bytes.splice(..0, *b"\x1b[?2026h");
+            self.pen.bytes.extend(b"\x1b[?2026l");
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
+        &self.pen.bytes
+    }
+}
+
+/// The number of one of the basic 16 colours, which terminals with no more than those understand.
+fn basic(colour: Color) -> Option<u8> {
+    use Color::*;
+    let normal = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    let bright = [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    (0..8).zip(normal).chain((60..68).zip(bright)).find(|&(_, known)| known == colour).map(|(number, _)| number)
+}
+
+fn rank(colour: Color) -> u32 {
+    match colour {
+        Color::Reset => 0,
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([1, red, green, blue]),
+        Color::Indexed(index) => u32::from_be_bytes([2, 0, 0, index]),
+        _ => 1 + u32::from(basic(colour).unwrap_or(0)),
+    }
+}
+
+// Writing to a `Vec` cannot fail.
+impl Pen {
+    fn move_to(&mut self, to: Position) {
+        let _ = match self.position.replace(to) {
+            Some(from) if from == to => Ok(()),
+            Some(from) if from.y == to.y && from.x < to.x => write!(self.bytes, "\x1b[{}C", to.x - from.x),
+            _ => write!(self.bytes, "\x1b[{};{}H", to.y + 1, to.x + 1),
+        };
+    }
+
+    fn draw(&mut self, cell: &Cell, depth: Depth) {
+        let start = self.bytes.len();
+        for (attribute, on, off) in ATTRIBUTES {
+            if (self.modifier ^ cell.modifier).contains(attribute) {
+                let _ = write!(self.bytes, ";{}", if cell.modifier.contains(attribute) { on } else { off });
+            }
+        }
+        self.modifier = cell.modifier;
+        let shows_ink = cell.symbol() != " " || !cell.modifier.is_empty();
+        if depth != Depth::None && shows_ink && std::mem::replace(&mut self.ink, cell.fg) != cell.fg {
+            self.colour(30, cell.fg);
+        }
+        if depth != Depth::None && std::mem::replace(&mut self.paper, cell.bg) != cell.bg {
+            self.colour(40, cell.bg);
+        }
+        if self.bytes.len() > start {
+            self.bytes.splice(start..=start, *b"\x1b[");
+            self.bytes.push(b'm');
+        }
+        self.bytes.extend(cell.symbol().as_bytes());
+        if let Some(position) = &mut self.position {
+            position.x += cell.symbol().width() as u16;
+        }
+    }
+
+    fn colour(&mut self, base: u8, colour: Color) {
+        let _ = match colour {
+            Color::Rgb(red, green, blue) => write!(self.bytes, ";{};2;{red};{green};{blue}", base + 8),
+            Color::Indexed(index) => write!(self.bytes, ";{};5;{index}", base + 8),
+            _ => write!(self.bytes, ";{}", base + basic(colour).unwrap_or(9)),
+        };
+    }
+}

@@ -1,0 +1,99 @@
+//! Snake on screen.
+
+mod field;
+mod steering;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+use steering::Steering;
+
+use super::{Reaction, Scene, Shown, View, away_from};
+use crate::{
+    config::Action,
+    players::Advice,
+    rules::{
+        Game,
+        snake::{Move, Snake},
+    },
+    text::Text,
+    tui::{
+        canvas::Canvas,
+        event::Input,
+        look::Look,
+        widgets::{KeyHint, Placement, Row},
+    },
+};
+
+impl Shown for Snake {
+    type View = SnakeView;
+}
+
+#[derive(Default)]
+pub struct SnakeView {
+    steering: Steering,
+}
+
+impl SnakeView {
+    fn is_paused(&self, scene: &Scene<Snake>) -> bool {
+        scene.is_live && scene.game.heading().is_some() && self.steering.next_step().is_none()
+    }
+}
+
+impl View<Snake> for SnakeView {
+    const PACE: Duration = Duration::from_millis(60);
+    const COURSE_RANGE: Option<(f64, f64)> = Some((0.0, 1.0));
+
+    fn sizes(game: &Snake, look: &Look) -> Vec<Size> {
+        field::sizes(game, look)
+    }
+
+    fn draw(&self, scene: &Scene<Snake>, canvas: &mut Canvas, area: Rect) {
+        field::draw(scene, canvas, area);
+        if self.is_paused(scene) && area.width / area.height > 1 {
+            canvas.centre(area, area.y, &format!("  {}  ", canvas.text.paused()), canvas.look.selected());
+        }
+    }
+
+    fn facts(&self, scene: &Scene<Snake>, canvas: &Canvas) -> Vec<Row> {
+        let cells = usize::from(scene.game.size()).pow(2);
+        vec![Row::fact(canvas.text.length(), format!("{}/{cells}", scene.game.body().len()))]
+    }
+
+    fn keys(&self, _: &Snake, canvas: &Canvas) -> Vec<KeyHint> {
+        vec![KeyHint::steering(canvas, canvas.text.steer()), KeyHint::new(canvas, Action::Pause, canvas.text.pause())]
+    }
+
+    fn steer(&mut self, game: &Snake, input: Input, now: Instant) -> Reaction<Move> {
+        self.steering.update(game, input, now).map_or(Reaction::Nothing, Reaction::Play)
+    }
+
+    fn jumped(&mut self) {
+        self.steering = Steering::default();
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.steering.next_step()
+    }
+
+    fn prompt(&self, scene: &Scene<Snake>, text: Text) -> String {
+        match scene.game.heading() {
+            None => text.snake_waits().to_owned(),
+            Some(_) if self.is_paused(scene) => text.snake_paused().to_owned(),
+            Some(_) => String::new(),
+        }
+    }
+
+    /// The path stays for as long as the snake follows it.
+    fn advice_after(mut advice: Advice<Move>, played: Move) -> Option<Advice<Move>> {
+        let next = *advice.line.get(1).filter(|_| advice.line[0] == played)?;
+        advice.line.remove(0);
+        advice.moves.truncate(1);
+        advice.moves.first_mut()?.played = next;
+        Some(advice)
+    }
+
+    fn card_placement(game: &Snake) -> Placement {
+        away_from(game.head().row, game.size())
+    }
+}

@@ -1,0 +1,118 @@
+//! 2048 on screen.
+
+mod animation;
+mod form;
+mod tiles;
+
+use std::time::{Duration, Instant};
+
+use animation::Animation;
+use form::Form;
+use ratatui::layout::{Rect, Size};
+
+use super::{Reaction, Scene, Shown, View};
+use crate::{
+    rules::{
+        Direction, Game,
+        twenty48::{Tile, Twenty48},
+    },
+    text::rounded,
+    tui::{
+        canvas::{Canvas, width},
+        event::{Input, Target},
+        look::Look,
+        widgets::{KeyHint, Row},
+    },
+};
+
+impl Shown for Twenty48 {
+    type View = TilesView;
+}
+
+#[derive(Default)]
+pub struct TilesView {
+    animation: Option<Animation>,
+    gained: u64,
+}
+
+impl View<Twenty48> for TilesView {
+    const PACE: Duration = Duration::from_millis(250);
+    const COURSE_RANGE: Option<(f64, f64)> = None;
+
+    fn sizes(game: &Twenty48, look: &Look) -> Vec<Size> {
+        Form::all(game.size(), look).map(Form::size).collect()
+    }
+
+    fn draw(&self, scene: &Scene<Twenty48>, canvas: &mut Canvas, area: Rect) {
+        let board = scene.game.board();
+        let Some(form) = Form::all(board.size(), canvas.look).find(|form| form.size() == area.as_size()) else {
+            return;
+        };
+        let moving = self.animation.as_ref().filter(|_| canvas.look.is_filled());
+        let sprites = moving.and_then(|animation| animation.sprites(board, form, scene.now));
+        tiles::draw(canvas, area, form, &sprites.unwrap_or_else(|| tiles::at_rest(board, form)));
+        draw_advice(scene, canvas, area, form);
+        canvas.targets.push((area, Target::Swipe));
+    }
+
+    fn facts(&self, scene: &Scene<Twenty48>, canvas: &Canvas) -> Vec<Row> {
+        let tiles = scene.game.board().tiles().filter(|&tile| tile != Tile::EMPTY).count();
+        vec![Row::fact(canvas.text.tiles(), tiles)]
+    }
+
+    fn keys(&self, _: &Twenty48, canvas: &Canvas) -> Vec<KeyHint> {
+        vec![KeyHint::steering(canvas, canvas.text.slide())]
+    }
+
+    fn steer(&mut self, _: &Twenty48, input: Input, now: Instant) -> Reaction<Direction> {
+        let direction = if let Input::Swipe(direction) = input { Some(direction) } else { input.direction() };
+        let is_cut_short = matches!(input, Input::Press(_) | Input::Interrupted);
+        self.animation = self.animation.take().filter(|_| !is_cut_short).and_then(|animation| animation.at(now));
+        direction.map_or(Reaction::Nothing, Reaction::Play)
+    }
+
+    fn played(&mut self, before: &Twenty48, direction: Direction, start: Option<Instant>) {
+        self.gained = before.board().slide(direction).map_or(0, |slide| slide.gained);
+        self.animation = start.map(|start| Animation::new(before.board(), direction, start));
+    }
+
+    fn jumped(&mut self) {
+        *self = Self::default();
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.animation.as_ref().map(Animation::next_frame)
+    }
+
+    fn gain(&self) -> Option<u64> {
+        (self.gained > 0).then_some(self.gained)
+    }
+}
+
+/// Labels the edge that each direction slides toward.
+fn draw_advice(scene: &Scene<Twenty48>, canvas: &mut Canvas, area: Rect, form: Form) {
+    let (look, text) = (canvas.look, canvas.text);
+    let lesser = if look.has_colour() { look.selected() } else { look.plain() };
+    let mut label = |direction: Direction, words: &str, style| {
+        let label = format!(" {} {words} ", look.glyphs.arrow(direction));
+        let (room, gutter) = (area.width.saturating_sub(width(&label)), form.middle_gutter());
+        let (x, y) = match direction {
+            Direction::Up => (room / 2, 0),
+            Direction::Down => (room / 2, area.height - 1),
+            Direction::Left => (0, gutter),
+            Direction::Right => (room, gutter),
+        };
+        canvas.put(area.x + x, area.y + y, &label, style);
+    };
+    if let Some((played, is_fault)) = scene.next {
+        label(played, text.played(), if is_fault { look.badge(look.palette.faulted) } else { lesser });
+    }
+    match (scene.advice, scene.line.first()) {
+        (Some(advice), _) => advice.moves.iter().enumerate().for_each(|(place, ranked)| {
+            let style = if place == 0 { look.badge(look.palette.advised) } else { lesser };
+            label(ranked.played, &rounded(ranked.value), style);
+        }),
+        (None, Some(&better)) => label(better, text.better(), look.badge(look.palette.advised)),
+        (None, None) => {}
+    }
+}

@@ -1,0 +1,58 @@
+//! A graph of many values in few columns.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    text::resample,
+    tui::{canvas::Canvas, event::Input},
+};
+
+#[derive(Default)]
+pub struct Chart {
+    /// One that is not known yet is NaN.
+    pub values: Vec<f64>,
+    /// The ends of the scale, where they are fixed.
+    pub range: Option<(f64, f64)>,
+    /// The value being looked at. A chart that has one can be clicked.
+    pub current: Option<usize>,
+    pub flagged: Vec<usize>,
+}
+
+impl Chart {
+    /// The values that a column stands for.
+    fn share(&self, column: u16, columns: u16) -> Range<usize> {
+        let bound = |column: u16| usize::from(column) * self.values.len() / usize::from(columns);
+        bound(column)..bound(column + 1).max(bound(column) + 1)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let heights = resample(&self.values, area.width.into());
+        let highest = heights.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let (low, high) = self.range.unwrap_or((0.0, highest));
+        let rows = area.height.saturating_sub(self.current.is_some().into());
+        for column in (0..area.width).filter(|_| !heights.is_empty()) {
+            let (x, share) = (area.x + column, self.share(column, area.width));
+            let height = heights[usize::from(column) * heights.len() / usize::from(area.width)];
+            let flagged = self.flagged.iter().copied().find(|index| share.contains(index));
+            let is_current = self.current.is_some_and(|current| share.contains(&current));
+            let style = match (is_current, flagged) {
+                (_, Some(_)) => look.plain().fg(look.palette.bad),
+                (true, None) => look.plain().fg(look.palette.accent),
+                (false, None) => look.dim(),
+            };
+            let eighths = ((height - low) / (high - low) * f64::from(8 * rows)).round().max(1.0) as u16;
+            for row in (0..rows).filter(|_| !height.is_nan()) {
+                let bar = look.glyphs.bars[usize::from(eighths.saturating_sub(8 * row).min(8))];
+                canvas.glyph(x, area.y + rows - 1 - row, bar, style);
+            }
+            if self.current.is_some() {
+                let mark = if is_current { '^' } else { flagged.map_or(' ', |_| '!') };
+                canvas.glyph(x, area.y + rows, mark, style);
+                canvas.on_click(Rect { x, width: 1, ..area }, Input::Item(flagged.unwrap_or(share.start)));
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The pieces that screens are made of.
+
+mod card;
+mod chart;
+mod key_line;
+mod list;
+mod notes;
+mod stage;
+mod typing;
+
+pub use card::{Button, Card, Placement};
+pub use chart::Chart;
+pub use key_line::{KeyHint, key_line, key_name};
+pub use list::{Chosen, Item, List, stepped};
+pub use notes::{heading, notices, size_note, status};
+pub use stage::{Row, stage};
+pub use typing::{Typed, TypingLine};
