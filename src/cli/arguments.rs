@@ -37,6 +37,8 @@ pub enum Command {
     Export(Export),
     Bench(Bench),
     Stats(Stats),
+    Daily(Daily),
+    Puzzle(Puzzle),
     Engine,
     Completions {
         #[arg(ignore_case = true)]
@@ -190,4 +192,17 @@ pub struct Stats {
     pub game: Option<String>,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Daily {
+    #[arg(id = "daily_game", value_name = "GAME")]
+    pub game: Option<String>,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Puzzle {
+    pub number: Option<String>,
 }

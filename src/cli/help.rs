@@ -12,7 +12,7 @@ use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE};
 use crate::{
     config::{Language, ThemeName},
     rules::{Domain, Field, Kind, Level, Named, OptionMap, OptionName, typed},
-    session::{fields, formats::Format},
+    session::{daily, fields, formats::Format},
     text::{Text, printable},
 };
 
@@ -64,6 +64,7 @@ fn describe_flag(flag: Arg, text: Text, kind: Option<Kind>) -> Arg {
         ("theme", ..) => ThemeName::names(),
         ("format", ..) => Format::names(),
         ("game", ..) => Kind::names(),
+        ("daily_game", ..) => daily::GAMES.iter().map(|kind| kind.name()).collect(),
         (_, name, _) => match name.and_then(|name| Kind::ALL.iter().find_map(|&kind| field(kind, name))) {
             Some(Field { domain: Domain::Words(words), .. }) => words,
             _ => return flag.help(help),

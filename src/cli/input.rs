@@ -92,11 +92,12 @@ fn read_file(path: &Path, wished: &OptionMap, text: Text) -> Done<Record> {
     })
 }
 
+/// With no other unfinished game, a daily one will do.
 fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<Record> {
-    let game = shell.text.game(kind);
-    shell.store.find(kind, which).and_then(|entry| shell.store.record(entry.id)).ok_or_else(|| match which {
-        Which::Unfinished => Failure::Refused(shell.text.no_saved_game(game)),
-        Which::LastFinished => Failure::Refused(shell.text.no_finished_game(game)),
+    let (text, store, is_last) = (shell.text, &mut shell.store, which == Which::LastFinished);
+    let entry = store.find(kind, which).or_else(|| store.find(kind, Which::UnfinishedDaily).filter(|_| !is_last));
+    entry.and_then(|entry| store.record(entry.id)).ok_or_else(|| {
+        Failure::Refused(if is_last { text.no_finished_game(text.game(kind)) } else { text.no_saved_game(text.game(kind)) })
     })
 }
 

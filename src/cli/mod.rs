@@ -2,7 +2,9 @@
 
 mod arguments;
 mod bench;
+mod daily;
 mod export;
+mod puzzle;
 mod failure;
 mod help;
 mod hint;
@@ -150,6 +152,8 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
             with_game!(values::word::<Kind>(shell.text, "GAME", &flags.game)?, G => bench::run::<G>(&flags, shell))
         }
         Command::Stats(flags) => stats::run(&flags, shell),
+        Command::Daily(flags) => daily::run(&flags, shell),
+        Command::Puzzle(flags) => puzzle::run(&flags, shell),
         Command::Engine => Ok(crate::protocol::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),
         Command::Man => help::manual_page(shell),

@@ -28,7 +28,7 @@ pub fn on_screen(shell: &mut Shell, open: impl FnOnce(&mut Context) -> Done<Open
     shell.text = context.text;
     context.told.iter().for_each(|message| super::warn(message));
     shell.store = context.store;
-    done
+    done.and_then(|()| shell.say_all(context.shared.values()))
 }
 
 pub fn menu(shell: &mut Shell) -> Done {

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Stats, meters::sparkline, values};
 use crate::{
+    players::gomoku::puzzles,
     rules::Kind,
+    session::daily::today,
     store::Group,
     text::{grouped, resample},
 };
@@ -19,13 +21,16 @@ pub fn run(flags: &Stats, shell: &mut Shell) -> Done {
         return Err(Failure::Told);
     }
     groups.retain(|group| kind.is_none_or(|kind| kind == group.kind));
+    let (text, streak, solved) = (shell.text, shell.store.streak(today()), shell.store.solved_puzzles().count());
     if flags.json {
-        return shell.say(json!({ "groups": groups.iter().map(group_json).collect::<Value>() }).to_string());
+        let groups: Value = groups.iter().map(group_json).collect();
+        return shell.say(json!({ "groups": groups, "daily_streak": streak, "puzzles_solved": solved }).to_string());
     }
-    if groups.is_empty() {
-        return shell.say(shell.text.no_statistics());
-    }
-    groups.iter().try_for_each(|group| print(group, shell))
+    shell.say_all(groups.is_empty().then(|| text.no_statistics()))?;
+    groups.iter().try_for_each(|group| print(group, shell))?;
+    let streak = (streak > 0).then(|| text.labelled(text.daily(), &text.streak(streak)));
+    let solved = (solved > 0).then(|| text.labelled(text.puzzles(), &text.solved_count(solved, puzzles::count())));
+    shell.say_all(streak.into_iter().chain(solved).filter(|_| kind.is_none()))
 }
 
 fn print(group: &Group, shell: &mut Shell) -> Done {

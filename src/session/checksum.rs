@@ -7,7 +7,7 @@ use fnv::FnvHasher;
 use super::Setup;
 use crate::rules::{Chance, Game, Named};
 
-fn hash_words<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> u64 {
+pub fn hash_words<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> u64 {
     let mut hasher = FnvHasher::default();
     for word in words {
         hasher.write(word.as_ref().as_bytes());

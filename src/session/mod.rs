@@ -1,7 +1,9 @@
 //! A game with its history: undo, redo, the record, file formats and review, written once for all games.
 
 mod checksum;
+pub mod daily;
 pub mod formats;
+pub mod puzzle;
 mod history;
 mod record;
 mod review;

@@ -17,6 +17,7 @@ pub enum Which {
     /// The game that Continue continues.
     Unfinished,
     LastFinished,
+    UnfinishedDaily,
 }
 
 /// A stored game, without its moves.
@@ -29,10 +30,12 @@ pub struct Entry {
     pub ending: Option<Ending>,
     pub moves: u32,
     pub score: Option<u64>,
+    pub milestone: Option<u64>,
     pub updated: jiff::Timestamp,
+    pub daily: Option<jiff::civil::Date>,
 }
 
-pub(super) const ENTRY: &str = "SELECT id, game, variant, assisted, ending, moves, score, updated FROM games";
+pub(super) const ENTRY: &str = "SELECT id, game, variant, assisted, ending, moves, score, updated, milestone, daily FROM games";
 
 pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
@@ -43,6 +46,8 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
         ending: named(row, 4)?,
         moves: row.get(5)?,
         score: count(row, 6)?,
+        milestone: count(row, 8)?,
+        daily: row.get_ref(9)?.as_str_or_null()?.and_then(|date| date.parse().ok()),
         updated: jiff::Timestamp::from_microsecond(row.get(7)?).unwrap_or_default(),
     })
 }
@@ -67,7 +72,8 @@ pub(super) fn to_json(options: &OptionMap) -> String {
 impl Store {
     pub fn find(&mut self, kind: Kind, which: Which) -> Option<Entry> {
         let state = match which {
-            Which::Unfinished => "state = 'open'",
+            Which::Unfinished => "state = 'open' AND daily ISNULL",
+            Which::UnfinishedDaily => "state = 'open' AND daily NOTNULL",
             Which::LastFinished => "state = 'over'",
         };
         let query = format!("{ENTRY} WHERE game = ? AND {state} ORDER BY updated DESC LIMIT 1");

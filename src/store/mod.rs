@@ -1,6 +1,8 @@
 //! The SQLite store. It never stops a game: whatever fails here becomes a [`Trouble`] to show.
 
+mod dailies;
 mod folders;
+mod puzzles;
 mod games;
 mod results;
 mod saved;
@@ -13,9 +15,11 @@ use std::{
     time::Duration,
 };
 
+pub use dailies::DailyResult;
 pub use folders::Folders;
+pub use puzzles::Solved;
 pub use games::{Entry, GameId, Which};
-pub use results::{Standing, Tally};
+pub use results::{Ranking, Standing, Tally};
 use rusqlite::{Connection, ErrorCode};
 pub use saved::{Saved, Wishes};
 pub use statistics::Group;

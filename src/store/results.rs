@@ -4,13 +4,15 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::{
-    Store,
+    DailyResult, Saved, Store,
     games::{count, named, to_json},
 };
 use crate::{
-    rules::{Kind, Named, OptionMap},
+    rules::{Game, Kind, Named, OptionMap},
     session::Ending,
 };
+
+const CLASS: &str = "FROM games WHERE game = ? AND variant = ? AND assisted = ?";
 
 /// Between two people, `wins` are those of `x` and `losses` those of `o`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -41,7 +43,6 @@ pub struct Standing {
 impl Store {
     /// Unfinished games count toward the best score, so that a record is kept as it is made.
     pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> Standing {
-        const CLASS: &str = "FROM games WHERE game = ? AND variant = ? AND assisted = ?";
         let class = params![kind.name(), to_json(variant), assisted];
         let standing = self.read(|connection| {
             let best = connection.query_row(&format!("SELECT max(score) {CLASS}"), class, |row| count(row, 0))?;
@@ -59,5 +60,32 @@ impl Store {
             Ok(Standing { best, tally })
         });
         standing.unwrap_or_default()
+    }
+}
+
+/// How one game stands among those that it is compared with.
+#[derive(Clone, Debug, Default)]
+pub struct Ranking {
+    pub standing: Standing,
+    pub is_new_best: bool,
+    pub daily: Option<DailyResult>,
+    /// Whether this is a later attempt at a day's game, which does not count.
+    pub is_practice: bool,
+}
+
+impl<G: Game> Saved<G> {
+    pub fn ranking(&self, store: &mut Store) -> Ranking {
+        let (variant, assisted) = (self.session.setup().variant(), self.session.is_assisted());
+        let best_of_the_rest = self.id.filter(|_| self.session.ending().is_some()).and_then(|id| {
+            let (query, rest) = (format!("SELECT max(score) {CLASS} AND id != ?"), params![G::KIND.name(), to_json(&variant), assisted, id.0]);
+            store.read(|connection| connection.query_row(&query, rest, |row| count(row, 0)))?
+        });
+        let daily = self.daily.and_then(|date| store.daily_result(G::KIND, date));
+        Ranking {
+            standing: store.standing(G::KIND, &variant, assisted),
+            is_new_best: best_of_the_rest.is_some() && self.session.game().score() > best_of_the_rest,
+            is_practice: daily.as_ref().is_some_and(|result| Some(result.first_attempt.id) != self.id),
+            daily,
+        }
     }
 }

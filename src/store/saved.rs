@@ -1,8 +1,9 @@
 //! A session that is kept in the store, move by move.
 
+use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
-use super::{GameId, Store, Trouble, Which, games::to_json};
+use super::{Entry, GameId, Store, Trouble, Which, games::to_json};
 use crate::{
     rules::{Game, Named, OptionMap},
     session::{RULES_VERSION, Refusal, Session, Setup, fresh_seed},
@@ -10,9 +11,9 @@ use crate::{
 
 /// Moves to a row. A save rewrites only the last row, and a long game still loads in a few reads.
 const BATCH: usize = 32;
-const OPEN: &str = "game = ? AND state = 'open'";
+const OPEN: &str = "game = ? AND state = 'open' AND daily ISNULL";
 
-/// The row that a session was last saved to, and what it held then.
+/// The row that a session goes on in, and what it held at the last save.
 struct Slot {
     id: GameId,
     checksum: String,
@@ -20,26 +21,36 @@ struct Slot {
 
 pub struct Saved<G: Game> {
     pub session: Session<G>,
+    /// The day whose game this is an attempt at.
+    pub daily: Option<Date>,
+    pub(super) id: Option<GameId>,
     slot: Option<Slot>,
 }
 
 impl<G: Game> Saved<G> {
     /// Makes `session` the game to continue. The one before stays in the history.
     pub fn start(store: &mut Store, session: Session<G>) -> Self {
-        let mut saved = Self { session, slot: None };
+        Self::start_on(store, session, None)
+    }
+
+    pub(super) fn start_on(store: &mut Store, session: Session<G>, daily: Option<Date>) -> Self {
+        let mut saved = Self { session, daily, id: None, slot: None };
         saved.reopen(store);
         saved
     }
 
     /// Makes this the game to continue, in place of any other.
     pub fn reopen(&mut self, store: &mut Store) {
+        if self.daily.is_some() {
+            return self.save(store);
+        }
         self.save_after(store, |connection| {
             connection.execute(&format!("DELETE FROM games WHERE {OPEN} AND moves = 0"), [G::KIND.name()])?;
             connection.execute(&format!("UPDATE games SET state = 'shelved' WHERE {OPEN}"), [G::KIND.name()]).map(drop)
         });
     }
 
-    pub fn load(store: &mut Store, id: GameId) -> Option<Self> {
+    pub fn load(store: &mut Store, &Entry { id, daily, .. }: &Entry) -> Option<Self> {
         let record = store.record(id)?;
         let Ok(mut session) = Session::from_record(&record) else {
             store.news.push(Trouble::DamagedGame);
@@ -47,13 +58,13 @@ impl<G: Game> Saved<G> {
         };
         session.mark_saved();
         let slot = record.checksum.filter(|_| session.ending().is_none()).map(|checksum| Slot { id, checksum });
-        Some(Self { session, slot })
+        Some(Self { session, daily, id: Some(id), slot })
     }
 
     /// Continues the unfinished game if it fits the wishes, and otherwise starts one that does.
     pub fn continue_or_start(store: &mut Store, wishes: &Wishes) -> Result<Self, Refusal> {
         let unfinished = store.find(G::KIND, Which::Unfinished).filter(|_| !wishes.new);
-        let saved = unfinished.and_then(|entry| Self::load(store, entry.id));
+        let saved = unfinished.and_then(|entry| Self::load(store, &entry));
         if let Some(saved) = saved.filter(|saved| saved.session.setup().fits(&wishes.options, wishes.seed)) {
             return Ok(saved);
         }
@@ -62,7 +73,9 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn successor(&self) -> Successor {
-        Successor { setup: Setup { options: self.session.setup().options.clone(), seed: fresh_seed(), position: None } }
+        let Setup { options, seed, .. } = self.session.setup().clone();
+        let seed = if self.daily.is_some() { seed } else { fresh_seed() };
+        Successor { setup: Setup { options, seed, position: None }, daily: self.daily }
     }
 
     pub fn mark_assisted(&mut self, store: &mut Store) {
@@ -89,6 +102,7 @@ impl<G: Game> Saved<G> {
         let written = store.write(|connection| prepare(connection).and_then(|()| self.write(connection, &checksum)));
         let Some(id) = written else { return };
         self.session.mark_saved();
+        self.id = Some(id);
         // A finished game is never changed again: an undo goes on in a copy, and the result stands.
         self.slot = self.session.ending().is_none().then_some(Slot { id, checksum });
     }
@@ -106,12 +120,12 @@ impl<G: Game> Saved<G> {
     }
 
     fn insert_row(&self, connection: &Connection) -> rusqlite::Result<Slot> {
-        let setup = self.session.setup();
+        let (setup, daily) = (self.session.setup(), self.daily.map(|date| date.to_string()));
         let (options, variant) = (to_json(&setup.options), to_json(&setup.variant()));
         connection.execute(
-            "INSERT INTO games (game, rules, options, variant, seed, position, assisted, checksum, state, moves, updated)
-             VALUES (?, ?, ?, ?, ?, ?, 0, '', 'open', 0, 0)",
-            params![G::KIND.name(), RULES_VERSION, options, variant, setup.seed.cast_signed(), setup.position],
+            "INSERT INTO games (game, rules, options, variant, seed, position, daily, assisted, checksum, state, moves, updated)
+             VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0, 0)",
+            params![G::KIND.name(), RULES_VERSION, options, variant, setup.seed.cast_signed(), setup.position, daily],
         )?;
         Ok(Slot { id: GameId(connection.last_insert_rowid()), checksum: String::new() })
     }
@@ -149,14 +163,15 @@ impl<G: Game> Saved<G> {
     }
 }
 
-/// A new game with the options of an earlier one.
+/// A new game with the options of an earlier one, or another try at the same day's game.
 pub struct Successor {
     setup: Setup,
+    daily: Option<Date>,
 }
 
 impl Successor {
     pub fn start<G: Game>(self, store: &mut Store) -> Result<Saved<G>, Refusal> {
-        Ok(Saved::start(store, Session::new(self.setup)?))
+        Ok(Saved::start_on(store, Session::new(self.setup)?, self.daily))
     }
 }
 

@@ -22,6 +22,7 @@ macro_rules! phrases {
     };
 }
 
+mod challenges;
 mod coaching;
 mod figures;
 mod lines;

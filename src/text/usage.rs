@@ -81,7 +81,7 @@ impl Text {
             ),
             "input" => self
                 .pick("2048, snake, tictactoe, gomoku, or a record file", "2048、snake、tictactoe、gomoku 或棋谱文件"),
-            "game" => self.pick("The game", "游戏"),
+            "game" | "daily_game" => self.pick("The game", "游戏"),
             "position" => self.pick(
                 "Rows joined by /, or - for one position a line on standard input",
                 "以 / 分隔各行的局面；- 表示从标准输入逐行读取",

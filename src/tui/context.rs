@@ -1,6 +1,6 @@
 //! What all screens share.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::{collections::BTreeMap, sync::mpsc::{Receiver, Sender, channel}};
 
 use super::{
     event::Event,
@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     config::{Config, ConfigFile, Setting},
-    store::Store,
+    rules::Kind,
+    store::{DailyResult, Store},
     text::Text,
 };
 
@@ -22,6 +23,8 @@ pub struct Context {
     pub notice: Option<String>,
     /// Messages worth printing again once the screen is gone.
     pub told: Vec<String>,
+    /// The results of daily games, to print where they can be copied.
+    pub shared: BTreeMap<Kind, String>,
     pub(super) sender: Sender<Event>,
     pub(super) events: Receiver<Event>,
 }
@@ -29,7 +32,8 @@ pub struct Context {
 impl Context {
     pub fn new(config: Config, config_file: ConfigFile, store: Store, depth: Depth) -> Self {
         let (text, look, (sender, events)) = (Text::new(config.language), Look::new(&config, depth), channel());
-        Self { store, config, config_file, text, look, notice: None, told: Vec::new(), sender, events }
+        let (notice, told, shared) = Default::default();
+        Self { store, config, config_file, text, look, notice, told, shared, sender, events }
     }
 
     pub fn tell(&mut self, message: impl Into<String>) {
@@ -51,6 +55,10 @@ impl Context {
             }
             self.warn([message]);
         }
+    }
+
+    pub fn share(&mut self, result: &DailyResult) {
+        self.shared.insert(result.first_attempt.kind, self.text.daily_result(result));
     }
 
     /// Applies a setting at once, and writes it down.

@@ -19,7 +19,7 @@ pub use app::Opening;
 pub use context::Context;
 pub use event_loop::run;
 pub use look::Depth;
-use screens::{Play, Replay};
+use screens::{Daily, Play, Puzzle, Replay};
 pub use views::Shown;
 
 use crate::{players::Budget, session::Session, store::Saved};
@@ -30,6 +30,14 @@ pub fn menu() -> Opening {
 
 pub fn play<G: Shown>(saved: Saved<G>) -> Opening {
     Opening::OverMenu(Box::new(Play::new(saved)))
+}
+
+pub fn daily(date: jiff::civil::Date) -> Opening {
+    Opening::OverMenu(Box::new(Daily::new(date)))
+}
+
+pub fn puzzle(index: usize) -> Opening {
+    Puzzle::new(index).map_or(Opening::Menu, |puzzle| Opening::OverMenu(Box::new(puzzle)))
 }
 
 pub fn replay<G: Shown>(session: Session<G>) -> Opening {

@@ -85,8 +85,7 @@ impl Pixels {
         }
     }
 
-    /// Where two colours share a cell, `ground` becomes its background, which makes fewer styles to send.
-    pub fn stamp(&self, canvas: &mut Canvas, origin: Position, ground: Color) {
+    pub fn stamp(&self, canvas: &mut Canvas, origin: Position) {
         for (x, row) in (0..self.size.height / 2).flat_map(|row| (0..self.size.width).map(move |x| (x, row))) {
             let (upper, lower) = (self.colours[self.index(x, 2 * row)], self.colours[self.index(x, 2 * row + 1)]);
             let (x, y) = (origin.x + x, origin.y + row);
@@ -96,8 +95,8 @@ impl Pixels {
                 (None, Some(lower)) => ('▄', Style::new().fg(lower)),
                 (Some(upper), Some(_)) if !canvas.look.has_colour() => ('█', Style::new().fg(upper)),
                 (Some(upper), Some(lower)) if upper == lower => (' ', Style::new().bg(upper)),
-                (Some(upper), Some(lower)) if upper == ground => ('▄', Style::new().fg(lower).bg(upper)),
-                (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
+                // Fonts draw the lower half block without a gap more often than the upper one.
+                (Some(upper), Some(lower)) => ('▄', Style::new().fg(lower).bg(upper)),
             };
             canvas.glyph(x, y, symbol, style);
         }

@@ -26,6 +26,7 @@ enum Topic {
     General,
     Game(Kind),
     Replay,
+    Puzzle,
 }
 
 pub struct Help {
@@ -62,6 +63,11 @@ impl Help {
         Self::new(Topic::Replay, &[Autoplay, Faster, Slower, Type, Review, Continue, Export])
     }
 
+    pub fn puzzle() -> Self {
+        use Action::*;
+        Self::new(Topic::Puzzle, &[Confirm, Type, Undo, Hint, New])
+    }
+
     /// Each line, as the pieces of it that are keys and that are not.
     fn lines(&self, canvas: &Canvas, columns: u16) -> Vec<Vec<(String, bool)>> {
         let text = canvas.text;
@@ -69,6 +75,7 @@ impl Help {
             Topic::General => text.general_help(),
             Topic::Game(kind) => text.rules(kind),
             Topic::Replay => text.replay_help(),
+            Topic::Puzzle => text.puzzle_help(),
         };
         let paragraphs =
             prose.lines().flat_map(|paragraph| [wrapped(paragraph, columns), vec![String::new()]].concat());
@@ -107,6 +114,7 @@ impl Screen for Help {
             Topic::General => text.help().to_owned(),
             Topic::Game(kind) => text.labelled(text.help(), text.game(kind)),
             Topic::Replay => text.labelled(text.help(), text.replay()),
+            Topic::Puzzle => text.labelled(text.help(), text.puzzles()),
         };
         let Some(room) = page(canvas, &title, Size::new(columns, lines.len() as u16)) else { return };
         self.overflow.set(lines.len().saturating_sub(room.height.into()));

@@ -31,7 +31,7 @@ fn act<G: Shown>(action: Action, entry: &Entry, context: &mut Context) -> Route 
         context.tell(context.text.already_over());
         return Route::Stay;
     }
-    let Some(mut saved) = Saved::<G>::load(&mut context.store, entry.id) else { return Route::Stay };
+    let Some(mut saved) = Saved::<G>::load(&mut context.store, entry) else { return Route::Stay };
     match action {
         Action::Continue => {
             saved.reopen(&mut context.store);
@@ -45,7 +45,8 @@ fn act<G: Shown>(action: Action, entry: &Entry, context: &mut Context) -> Route 
 
 fn item(entry: &Entry, zone: &TimeZone, text: Text) -> Item {
     let when = zone.to_datetime(entry.updated).strftime("%Y-%m-%d %H:%M");
-    let label = format!("{when}  {} {}", padded(text.game(entry.kind), 11), text.variant(entry.kind, &entry.variant));
+    let variant = entry.daily.map_or_else(|| text.variant(entry.kind, &entry.variant), |date| text.daily_of(date));
+    let label = format!("{when}  {} {}", padded(text.game(entry.kind), 11), variant);
     Item { label, value: text.entry_result(entry), ..Item::default() }
 }
 

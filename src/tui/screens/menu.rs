@@ -5,14 +5,15 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::{
-    Route, Screen, help::Help, history::History, question::Question, settings::Settings, start::Start,
+    Daily, Puzzle, Route, Screen, help::Help, history::History, question::Question, settings::Settings, start::Start,
     statistics::Statistics,
 };
 use crate::{
     config::Action,
     registry::with_game,
     rules::{Kind, Named, OptionMap, twenty48::Tile},
-    session::Setup,
+    players::gomoku::puzzles,
+    session::{Setup, daily::today},
     store::Which,
     text::Text,
     tui::{
@@ -25,11 +26,13 @@ use crate::{
 };
 
 const NAME: &str = "GRIDCADE";
-const WIDTH: u16 = 50;
+const WIDTH: u16 = 62;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Game(Kind),
+    Daily,
+    Puzzles,
     History,
     Statistics,
     Settings,
@@ -38,7 +41,7 @@ enum Entry {
 }
 
 fn entries() -> Vec<Entry> {
-    let others = [Entry::History, Entry::Statistics, Entry::Settings, Entry::Help, Entry::Quit];
+    let others = [Entry::Daily, Entry::Puzzles, Entry::History, Entry::Statistics, Entry::Settings, Entry::Help, Entry::Quit];
     Kind::ALL.iter().copied().map(Entry::Game).chain(others).collect()
 }
 
@@ -46,6 +49,8 @@ impl Entry {
     fn label(self, text: Text) -> &'static str {
         match self {
             Self::Game(kind) => text.game(kind),
+            Self::Daily => text.daily(),
+            Self::Puzzles => text.puzzles(),
             Self::History => text.history(),
             Self::Statistics => text.statistics(),
             Self::Settings => text.settings(),
@@ -54,24 +59,22 @@ impl Entry {
         }
     }
 
-    /// The best result: of the options last played, or else of the usual ones.
     fn result(self, context: &mut Context) -> String {
-        let Self::Game(kind) = self else { return String::new() };
-        let store = &mut context.store;
-        let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
-        let usual = Setup::new(kind, &OptionMap::new(), &context.config.defaults(kind), 0).map(|setup| setup.variant());
-        let usual = usual.unwrap_or_default();
-        let variant =
-            latest.into_iter().flatten().max_by_key(|entry| entry.updated).map_or(usual.clone(), |entry| entry.variant);
-        let standing = context.text.standing(kind, &variant, store.standing(kind, &variant, false));
-        let unusual: OptionMap = variant.into_iter().filter(|(name, value)| usual.get(name) != Some(value)).collect();
-        let options = if standing.is_empty() { String::new() } else { context.text.variant(kind, &unusual) };
-        if options.is_empty() { standing } else { context.text.labelled(&options, &standing) }
+        let (text, store) = (context.text, &mut context.store);
+        let result = match self {
+            Self::Game(kind) => return best_result(kind, context),
+            Self::Daily => Some(store.streak(today())).filter(|&days| days > 0).map(|days| text.streak(days)),
+            Self::Puzzles => Some(store.solved_puzzles().count()).filter(|&solved| solved > 0).map(|solved| text.solved_count(solved, puzzles::count())),
+            _ => None,
+        };
+        result.unwrap_or_default()
     }
 
     fn open(self, context: &mut Context) -> Route {
         match self {
             Self::Game(kind) => with_game!(kind, G => Route::open(Start::<G>::new(context))),
+            Self::Daily => Route::open(Daily::new(today())),
+            Self::Puzzles => Puzzle::new(context.store.solved_puzzles().next_open(0)).map_or(Route::Stay, Route::open),
             Self::History => Route::open(History::default()),
             Self::Statistics => Route::open(Statistics::default()),
             Self::Settings => Route::open(Settings::new(context)),
@@ -79,6 +82,20 @@ impl Entry {
             Self::Quit => Question::new(context.text.ask_quit(), None).yes_or_no(context, |_| Route::Quit),
         }
     }
+}
+
+/// The best result with the options last played. Before any has one, that with the usual options.
+fn best_result(kind: Kind, context: &mut Context) -> String {
+    let (text, store) = (context.text, &mut context.store);
+    let usual = Setup::new(kind, &OptionMap::new(), &context.config.defaults(kind), 0).map(|setup| setup.variant());
+    let usual = usual.unwrap_or_default();
+    let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
+    let variants = latest.into_iter().flatten().map(|entry| entry.variant).chain([usual.clone()]);
+    let mut results = variants.map(|variant| (text.standing(kind, &variant, store.standing(kind, &variant, false)), variant));
+    let Some((standing, mut variant)) = results.find(|(standing, _)| !standing.is_empty()) else { return String::new() };
+    variant.retain(|name, value| usual.get(name) != Some(value));
+    let options = text.variant(kind, &variant);
+    if options.is_empty() { standing } else { text.labelled(&options, &standing) }
 }
 
 #[derive(Default)]
@@ -165,6 +182,6 @@ fn draw_title(canvas: &mut Canvas, across: Rect, zoom: u16) {
         pixels.letter((zoom * x, 0), &letter.to_string(), zoom, look.palette.tile(Tile::of_rank(rank)).0);
     }
     let origin = Rect { y: across.y, ..centred(across, size) }.as_position();
-    pixels.stamp(canvas, origin, look.palette.page);
+    pixels.stamp(canvas, origin);
     canvas.centre(across, across.y + size.height + 1, canvas.text.tagline(), look.dim());
 }

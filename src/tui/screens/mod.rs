@@ -1,6 +1,8 @@
 //! The screens, and the ways between them.
 
+mod daily;
 mod export;
+mod puzzle;
 mod help;
 mod history;
 mod menu;
@@ -14,7 +16,9 @@ mod statistics;
 
 use std::time::Instant;
 
+pub use daily::Daily;
 pub use menu::Menu;
+pub use puzzle::Puzzle;
 pub use play::Play;
 use ratatui::layout::{Rect, Size};
 pub use replay::Replay;

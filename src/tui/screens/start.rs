@@ -69,7 +69,7 @@ impl<G: Shown> Start<G> {
                 Route::Stay
             }
             (Choice::Continue, None, Some(entry)) => {
-                Saved::<G>::load(&mut context.store, entry.id).map_or(Route::Stay, Play::route)
+                Saved::<G>::load(&mut context.store, entry).map_or(Route::Stay, Play::route)
             }
             (Choice::New, None, saved) => {
                 let setup = Setup::from_fields(&self.fields, fresh_seed());

@@ -172,11 +172,12 @@ impl Board<'_, '_> {
             let style = highlight.map_or(Style::new().fg(ink), |highlight| look.badge(highlight));
             return self.canvas.centre(Rect::new(x - 1, y, 3, 1), y, &face, style);
         }
+        let (ink, is_winning) = (Style::new().fg(colour), table.winning_line().contains(&point));
         let style = match highlight {
-            Some(highlight) if look.is_filled() => look.bold().fg(colour).bg(highlight),
-            Some(_) if table.winning_line().contains(&point) => look.badge(palette.advised),
-            Some(_) => look.bold().fg(colour).add_modifier(Modifier::UNDERLINED),
-            None => look.bold().fg(colour),
+            Some(_) if look.is_filled() => ink.bg(if is_winning { palette.winning } else { palette.last }),
+            Some(_) if is_winning => look.badge(palette.advised),
+            Some(_) => ink.add_modifier(Modifier::UNDERLINED | Modifier::BOLD),
+            None => ink,
         };
         match number {
             None => self.canvas.glyph(x, y, look.small_stone(stone), style),
@@ -234,6 +235,9 @@ impl Board<'_, '_> {
     fn draw_cursor(&mut self, point: Point) {
         let (look, Position { x, y }) = (self.look, self.at(point));
         let style = look.badge(look.palette.cursor).add_modifier(Modifier::BOLD);
+        if self.scene.game.table().grid().get(point).is_none() && notes(self.scene).iter().all(|(noted, _)| *noted != point) {
+            self.canvas.glyph(x, y, '+', style);
+        }
         self.canvas.glyph(x - 1, y, '[', style);
         self.canvas.glyph(x + 1, y, ']', style);
     }

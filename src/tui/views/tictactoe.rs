@@ -28,17 +28,8 @@ use crate::{
 };
 
 /// A cell's columns and rows, and whether lines run between cells.
-const FORMS: [(u16, u16, bool); 9] = [
-    (28, 14, true),
-    (22, 11, true),
-    (16, 8, true),
-    (12, 6, true),
-    (8, 4, true),
-    (7, 3, true),
-    (5, 2, true),
-    (3, 1, true),
-    (3, 1, false),
-];
+const FORMS: [(u16, u16, bool); 9] =
+    [(29, 14, true), (23, 11, true), (17, 8, true), (13, 6, true), (9, 4, true), (7, 3, true), (5, 2, true), (3, 1, true), (3, 1, false)];
 /// The columns for the row numbers. The column numbers take one row.
 const LABELS: u16 = 3;
 
@@ -136,13 +127,16 @@ fn draw_frame(canvas: &mut Canvas, area: Rect, form: Form, size: u8) {
     }
 }
 
-/// Whether a pixel of a mark `side` pixels square is inked.
-fn is_inked(stone: Stone, x: u16, y: u16, side: u16) -> bool {
-    let middle = f32::from(side - 1) / 2.0;
-    let (across, down, stroke) = (f32::from(x) - middle, f32::from(y) - middle, (f32::from(side) / 7.0).max(1.0));
+/// Whether a pixel of a mark is inked. A mark is one pixel wider than high, which lets X have even strokes.
+fn is_inked(stone: Stone, x: u16, y: u16, height: u16) -> bool {
+    let radius = f32::from(height) / 2.0;
+    let (across, down) = (f32::from(x) - radius, f32::from(y) - radius + 0.5);
     match stone {
-        Stone::X => (across.abs() - down.abs()).abs() <= stroke - f32::from(side < 8),
-        Stone::O => (middle + 0.45 - 1.45 * stroke..=middle + 0.45).contains(&across.hypot(down)),
+        Stone::X => (across.abs() - down.abs()).abs() <= 0.5 + f32::from(height / 10),
+        Stone::O => {
+            let reach = (across * radius / (radius + 0.5)).hypot(down);
+            (radius - (radius * 0.38).max(1.0)..=radius).contains(&reach)
+        }
     }
 }
 
@@ -201,22 +195,22 @@ impl Cell {
 
     fn draw_large_mark(&self, canvas: &mut Canvas, stone: Stone, colour: Color) {
         let margin = (self.area.width / 6).max(1);
-        let side = self.area.width - 2 * margin;
-        let top = (2 * self.area.height - side) / 2;
+        let height = self.area.width - 2 * margin - 1;
+        let top = (2 * self.area.height - height) / 2;
         let mut pixels = Pixels::covering(self.area.as_size());
-        for at in Rect::new(0, 0, side, side).positions().filter(|at| is_inked(stone, at.x, at.y, side)) {
+        for at in Rect::new(0, 0, height + 1, height).positions().filter(|at| is_inked(stone, at.x, at.y, height)) {
             pixels.dot(margin + at.x, top + at.y, colour);
         }
-        pixels.stamp(canvas, self.area.as_position(), Color::Reset);
+        pixels.stamp(canvas, self.area.as_position());
     }
 
     /// A large mark spelled in its own letter, for where half blocks cannot be used.
     fn draw_lettered_mark(&self, canvas: &mut Canvas, stone: Stone, style: Style) {
         let rows = self.area.inner(Margin::new(0, 1)).height;
-        let mark = centred(self.area, Size::new(2 * rows, rows));
+        let mark = centred(self.area, Size::new(2 * rows + 1, rows));
         for at in mark.positions() {
             let (x, y) = (at.x - mark.x, 2 * (at.y - mark.y));
-            if is_inked(stone, x, y, mark.width) && is_inked(stone, x, y + 1, mark.width) {
+            if is_inked(stone, x, y, 2 * rows) || is_inked(stone, x, y + 1, 2 * rows) {
                 canvas.glyph(at.x, at.y, canvas.look.glyphs.mark(stone), style);
             }
         }

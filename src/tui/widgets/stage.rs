@@ -9,7 +9,9 @@ use super::Chart;
 use crate::tui::canvas::{Canvas, centred, wrapped};
 
 const GAP: u16 = 3;
-const PANEL_WIDTHS: (u16, u16) = (22, 34);
+const NARROWEST_PANEL: u16 = 22;
+const USUAL_PANEL: u16 = 26;
+const PANEL_WITH_CHART: u16 = 48;
 /// A panel beside a small board may be this tall.
 const PANEL_HEIGHT: u16 = 18;
 
@@ -35,14 +37,15 @@ impl Row {
 /// Draws the panel, and returns the place of the largest of the board's `sizes` that fits.
 pub fn stage(canvas: &mut Canvas, sizes: &[Size], rows: &[Row]) -> Option<Rect> {
     let body = canvas.body();
-    let fits_beside = |size: &&Size| size.height <= body.height && size.width + GAP + PANEL_WIDTHS.0 <= body.width;
+    let fits_beside = |size: &&Size| size.height <= body.height && size.width + GAP + NARROWEST_PANEL <= body.width;
     let fits_below = |size: &&Size| size.height < body.height && size.width <= body.width;
     let (smallest, roomy) = sizes.split_last()?;
     let chosen =
         roomy.iter().find(fits_beside).or_else(|| sizes.iter().find(|size| fits_beside(size) || fits_below(size)));
     let board = *chosen.unwrap_or(smallest);
     if fits_beside(&&board) {
-        let panel_width = (body.width - board.width - GAP).saturating_sub(4).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+        let widest = if rows.iter().any(|row| matches!(row, Row::Chart(_))) { PANEL_WITH_CHART } else { USUAL_PANEL };
+        let panel_width = (body.width - board.width - GAP).saturating_sub(2).clamp(NARROWEST_PANEL, widest);
         let height = board.height.max(PANEL_HEIGHT).min(body.height);
         let whole = centred(body, Size::new(board.width + GAP + panel_width, height));
         let inset = u16::from(height > PANEL_HEIGHT);

@@ -25,15 +25,21 @@ impl TypingLine {
         Self(first.into_iter().collect())
     }
 
-    pub fn update(&mut self, input: Input) -> Typed {
-        match input.key() {
-            Some(Key::Enter) => return Typed::Entered(typed::normalise(&self.0)),
-            Some(Key::Esc) => return Typed::Cancelled,
-            Some(Key::Backspace | Key::Ctrl('h')) if self.0.pop().is_none() => return Typed::Cancelled,
-            Some(Key::Char(symbol)) if self.0.chars().count() < LONGEST => self.0.push(symbol),
-            _ => {}
-        }
-        Typed::Unfinished
+    /// Gives a key to the line if it is open, and closes it when it is done.
+    pub fn feed(line: &mut Option<Self>, input: Input) -> Option<Typed> {
+        let (Self(typed), Input::Press(press)) = (line.as_mut()?, input) else { return None };
+        let result = match press.key {
+            Some(Key::Enter) => Typed::Entered(typed::normalise(typed)),
+            Some(Key::Esc) => Typed::Cancelled,
+            Some(Key::Backspace | Key::Ctrl('h')) => typed.pop().map_or(Typed::Cancelled, |_| Typed::Unfinished),
+            Some(Key::Char(symbol)) if typed.chars().count() < LONGEST => {
+                typed.push(symbol);
+                Typed::Unfinished
+            }
+            _ => Typed::Unfinished,
+        };
+        line.take_if(|_| !matches!(result, Typed::Unfinished));
+        Some(result)
     }
 
     /// Takes over the status line and the key line.

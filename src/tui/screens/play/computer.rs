@@ -41,8 +41,7 @@ impl<G: Shown> Play<G> {
         self.steer(Input::Interrupted, context, now);
         if !self.session().is_assisted() {
             self.saved.mark_assisted(&mut context.store);
-            self.has_beaten_best = false;
-            self.refresh_standing(context);
+            self.refresh_ranking(context);
         }
     }
 

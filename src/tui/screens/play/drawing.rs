@@ -45,9 +45,11 @@ fn panel<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &Canvas) -> Vec<Row
     let (text, look, session) = (canvas.text, canvas.look, play.session());
     let variant = session.setup().variant();
     let assisted = if session.is_assisted() { text.assisted() } else { "" };
+    let name = play.saved.daily.map_or_else(|| text.variant(G::KIND, &variant), |date| text.daily_of(date));
+    let practice = if play.ranking.is_practice { text.practice() } else { "" };
     let mut rows = vec![
         Row::Title(text.game(G::KIND).to_owned()),
-        Row::Paragraph(text.clauses([&text.variant(G::KIND, &variant), assisted]), look.dim()),
+        Row::Paragraph(text.clauses([&name, assisted, practice]), look.dim()),
         Row::Gap,
     ];
     match scene.game.score() {
@@ -57,9 +59,9 @@ fn panel<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &Canvas) -> Vec<Row
                 grouped(score),
                 play.view.gain().map(|gain| format!("+{gain}")).unwrap_or_default(),
             ),
-            Row::fact(text.best(), grouped(play.standing.best.unwrap_or(0).max(score))),
+            Row::fact(text.best(), grouped(play.ranking.standing.best.unwrap_or(0).max(score))),
         ]),
-        None => rows.push(Row::Paragraph(text.tally(G::KIND, &variant, play.standing.tally), look.plain())),
+        None => rows.push(Row::Paragraph(text.tally(G::KIND, &variant, play.ranking.standing.tally), look.plain())),
     }
     rows.push(Row::fact(text.moves(), grouped(session.moves().len() as u64)));
     let mut facts = play.view.facts(scene, canvas);
@@ -84,6 +86,9 @@ fn draw_status<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &mut Canvas) 
         (Some(Purpose::Opponent), _) => (text.computer_thinks().to_owned(), look.accent()),
         (Some(_), _) => (text.thinking().to_owned(), look.accent()),
         (None, Some(advice)) => (text.advice(scene.game, advice), look.good()),
+        (None, None) if play.is_over() => {
+            (play.ranking.daily.as_ref().map(|result| text.daily_result(result)).unwrap_or_default(), look.plain())
+        }
         (None, None) => (play.view.prompt(scene, text), look.plain()),
     };
     status(canvas, &message, style);
@@ -126,7 +131,7 @@ fn draw_card<G: Shown>(play: &Play<G>, canvas: &mut Canvas, board: Rect) {
             input: Input::Press(action.into()),
         };
         let score = game.score().map(|score| text.labelled(text.score(), &grouped(score)));
-        let record = play.has_beaten_best.then(|| text.new_best().to_owned());
+        let record = play.ranking.is_new_best.then(|| text.new_best().to_owned());
         let paragraphs = score.into_iter().chain(record).collect();
         let card = Card {
             title,

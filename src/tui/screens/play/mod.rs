@@ -13,7 +13,7 @@ use crate::{
     players::Advice,
     rules::Illegal,
     session::Session,
-    store::{Saved, Standing},
+    store::{Ranking, Saved},
     tui::{
         canvas::Canvas,
         context::Context,
@@ -39,19 +39,16 @@ pub struct Play<G: Shown> {
     autoplay: Option<Autoplay<G::Move>>,
     pace: Pace,
     typing: Option<TypingLine>,
-    /// Among the games that are assisted as this one is, or is not.
-    standing: Standing,
-    has_beaten_best: bool,
+    ranking: Ranking,
     celebration: Celebration,
 }
 
 impl<G: Shown> Play<G> {
     pub fn new(saved: Saved<G>) -> Self {
-        let celebration =
-            if saved.session.game().has_reached_goal() { Celebration::Past } else { Celebration::Awaited };
-        let (view, thinker, advice, autoplay, typing, standing, has_beaten_best) = Default::default();
+        let celebration = if saved.session.game().has_reached_goal() { Celebration::Past } else { Celebration::Awaited };
+        let (view, thinker, advice, autoplay, typing, ranking) = Default::default();
         let pace = Pace::about(<G::View as View<G>>::PACE);
-        Self { saved, view, thinker, advice, autoplay, pace, typing, standing, has_beaten_best, celebration }
+        Self { saved, view, thinker, advice, autoplay, pace, typing, ranking, celebration }
     }
 
     pub fn route(saved: Saved<G>) -> Route {
@@ -66,9 +63,9 @@ impl<G: Shown> Play<G> {
         self.session().game().outcome().is_some()
     }
 
-    fn refresh_standing(&mut self, context: &mut Context) {
-        self.standing =
-            context.store.standing(G::KIND, &self.session().setup().variant(), self.session().is_assisted());
+    fn refresh_ranking(&mut self, context: &mut Context) {
+        self.ranking = self.saved.ranking(&mut context.store);
+        self.ranking.daily.iter().for_each(|result| context.share(result));
     }
 
     /// Plays and saves a move, whoever made it. So what is drawn has always been saved.
@@ -81,14 +78,8 @@ impl<G: Shown> Play<G> {
         let is_animated = context.config.motion && (self.autoplay.is_none() || self.pace.allows_animation());
         self.view.played(&before, played, is_animated.then_some(now));
 
-        if was_assisted != self.session().is_assisted() {
-            self.has_beaten_best = false;
-        } else if self.session().game().score() > self.standing.best {
-            self.has_beaten_best |= self.standing.best > Some(0) && self.standing.best != before.score();
-            self.standing.best = self.session().game().score();
-        }
         if self.is_over() || was_assisted != self.session().is_assisted() {
-            self.refresh_standing(context);
+            self.refresh_ranking(context);
         }
         if self.celebration == Celebration::Awaited && self.session().game().has_reached_goal() {
             self.celebration = if self.autoplay.is_some() { Celebration::Past } else { Celebration::Showing };
@@ -126,10 +117,10 @@ impl<G: Shown> Play<G> {
             return context.tell(refusal);
         }
         self.thinker.cancel();
-        (self.advice, self.autoplay, self.has_beaten_best) = (None, None, false);
+        (self.advice, self.autoplay) = (None, None);
         self.view.jumped();
         self.saved.save(&mut context.store);
-        self.refresh_standing(context);
+        self.refresh_ranking(context);
     }
 
     fn new_game(&self, context: &mut Context) -> Route {
@@ -155,13 +146,10 @@ impl<G: Shown> Play<G> {
         if is_deliberate && self.celebration == Celebration::Showing {
             self.celebration = Celebration::Past;
         }
-        if let Some(typing) = self.typing.as_mut().filter(|_| is_deliberate) {
-            match typing.update(input) {
-                Typed::Unfinished => return Route::Stay,
-                Typed::Cancelled => {}
-                Typed::Entered(line) => self.play_own(self.session().game().parse_move(&line), &line, context, now),
+        if let Some(typed) = TypingLine::feed(&mut self.typing, input) {
+            if let Typed::Entered(line) = typed {
+                self.play_own(self.session().game().parse_move(&line), &line, context, now);
             }
-            self.typing = None;
             return Route::Stay;
         }
         match input.action() {
@@ -193,12 +181,13 @@ impl<G: Shown> Play<G> {
 
 impl<G: Shown> Screen for Play<G> {
     fn enter(&mut self, context: &mut Context, now: Instant) {
-        self.refresh_standing(context);
+        self.refresh_ranking(context);
         self.let_computer_act(context, now);
     }
 
     fn leave(&mut self, context: &mut Context) {
         self.saved.save_if_behind(&mut context.store);
+        self.refresh_ranking(context);
     }
 
     fn update(&mut self, input: Input, context: &mut Context, now: Instant) -> Route {

@@ -141,13 +141,10 @@ impl<G: Shown> Screen for Replay<G> {
     }
 
     fn update(&mut self, input: Input, context: &mut Context, now: Instant) -> Route {
-        if let Some(typing) = self.typing.as_mut().filter(|_| matches!(input, Input::Press(_))) {
-            match typing.update(input) {
-                Typed::Unfinished => return Route::Stay,
-                Typed::Cancelled => {}
-                Typed::Entered(line) => self.go_to_typed(&line, context),
+        if let Some(typed) = TypingLine::feed(&mut self.typing, input) {
+            if let Typed::Entered(line) = typed {
+                self.go_to_typed(&line, context);
             }
-            self.typing = None;
             return Route::Stay;
         }
         match (self.destination(input), input.action(), input.key()) {

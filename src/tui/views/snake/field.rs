@@ -39,7 +39,7 @@ pub fn draw(scene: &Scene<Snake>, canvas: &mut Canvas, area: Rect) {
     let field = Field { snake, look, origin: area.as_position(), scale: area.width / (u16::from(snake.size()) + 2) };
     let path = field.path(scene.line);
     if look.is_filled() || field.scale < TEXT_SCALE {
-        field.picture(area.as_size(), &path).stamp(canvas, field.origin, look.palette.grass[0]);
+        field.picture(area.as_size(), &path).stamp(canvas, field.origin);
     } else {
         field.draw_fence(canvas, area);
     }

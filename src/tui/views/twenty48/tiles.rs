@@ -75,7 +75,7 @@ fn draw_filled(canvas: &mut Canvas, area: Rect, form: Form, sprites: &[Sprite], 
             pixels.letter((x, place.y + place.height.saturating_sub(GLYPH_HEIGHT).div_ceil(2)), &digits, 1, ink);
         }
     }
-    pixels.stamp(canvas, area.as_position(), palette.frame);
+    pixels.stamp(canvas, area.as_position());
 }
 
 fn draw_ruled(canvas: &mut Canvas, area: Rect, form: Form) {

@@ -1,0 +1,58 @@
+//! The games of the day: each day's first attempt, and the streak.
+
+use jiff::civil::Date;
+use rusqlite::{OptionalExtension, params};
+
+use super::{
+    Entry, Saved, Store,
+    games::{ENTRY, entry},
+};
+use crate::{
+    rules::{Game, Kind, Named},
+    session::{Refusal, Session, daily},
+};
+
+/// Looking at the board is no attempt yet. A move or a hint is.
+const BEGUN: &str = "(moves > 0 OR assisted)";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyResult {
+    pub date: Date,
+    pub first_attempt: Entry,
+    pub streak: u32,
+}
+
+impl Store {
+    fn daily_entry(&mut self, kind: Kind, date: Date, choice: &str) -> Option<Entry> {
+        let query = format!("{ENTRY} WHERE daily = ? AND game = ? {choice} LIMIT 1");
+        self.read(|connection| connection.query_row(&query, params![date.to_string(), kind.name()], entry).optional())?
+    }
+
+    pub fn daily_result(&mut self, kind: Kind, date: Date) -> Option<DailyResult> {
+        let first_attempt = self.daily_entry(kind, date, &format!("AND {BEGUN} ORDER BY id"))?;
+        Some(DailyResult { date, first_attempt, streak: self.streak(date) })
+    }
+
+    /// The days in a row with an attempt, up to `date`. That day itself may still be to play.
+    pub fn streak(&mut self, date: Date) -> u32 {
+        let query = format!("SELECT DISTINCT daily FROM games WHERE daily <= ? AND {BEGUN} ORDER BY daily DESC");
+        let days: Option<Vec<String>> =
+            self.read(|connection| connection.prepare(&query)?.query_map([date.to_string()], |row| row.get(0))?.collect());
+        let days = days.unwrap_or_default();
+        let is_played = days.first() == Some(&date.to_string());
+        let expected = std::iter::successors(Some(date), |day| day.yesterday().ok()).skip((!is_played).into());
+        expected.zip(&days).take_while(|(expected, played)| expected.to_string() == **played).count() as u32
+    }
+}
+
+impl<G: Game> Saved<G> {
+    /// Continues the day's latest attempt, or begins another. The game to continue is not disturbed.
+    pub fn of_the_day(store: &mut Store, date: Date) -> Result<Self, Refusal> {
+        let latest = store.daily_entry(G::KIND, date, "ORDER BY id DESC").filter(|entry| entry.ending.is_none());
+        match latest.and_then(|entry| Self::load(store, &entry)) {
+            Some(saved) => Ok(saved),
+            None => Ok(Self::start_on(store, Session::new(daily::setup(G::KIND, date))?, Some(date))),
+        }
+    }
+
+}
