@@ -75,7 +75,7 @@ impl<'a> Analysis<'a> {
             let mut estimates = Vec::new();
             for candidate in self.candidates.iter().take(listed) {
                 let worth = -estimator.worth(self.stones.after(candidate.cell), depth);
-                estimates.push(worth + chance.below(skill.noise) as i32);
+                estimates.push(worth + chance.below(skill.noise) as i32 - skill.noise as i32 / 2);
             }
             if depth > 0 && estimator.meter.is_spent() {
                 break;
@@ -99,8 +99,8 @@ impl<'a> Analysis<'a> {
         for pass in PASSES.iter().filter(|pass| pass.from <= horizon && (watched != 0 || !pass.thorough)) {
             self.solver.means = pass.means;
             self.solver.meter.release(pass.until);
-            for depth in (pass.from..=last_ply.max(pass.from)).step_by(2) {
-                self.sweep(depth, if pass.thorough { watched } else { 0 });
+            for depth in (pass.from..=last_ply.max(pass.from) + horizon % 2).step_by(2) {
+                self.sweep(depth.min(horizon), if pass.thorough { watched } else { 0 });
                 if self.solver.meter.is_spent() {
                     break;
                 }

@@ -15,7 +15,7 @@ pub struct Skill {
     pub horizon: u8,
     /// Plies of estimating search after its own move.
     pub lookahead: u8,
-    /// The most that chance adds to a move's estimate. A first stone on one line is worth 3.
+    /// The range over which chance shifts a move's estimate. A first stone on one line is worth 3.
     pub noise: usize,
     /// The percentage of moves that it plays blindly.
     pub lapses: usize,
@@ -33,7 +33,7 @@ impl Skill {
             Level::Easy => (2, 0, 60, 30, 0),
             Level::Casual => (2, 0, 45, 8, 0),
             Level::Medium => (sees(2, 4), 0, 36, 0, 1_000_000),
-            Level::Hard => (sees(4, 8), sees(0, 1), sees(6, 12).into(), 0, 5_000_000),
+            Level::Hard => (sees(5, 8), sees(0, 1), sees(9, 12).into(), 0, 5_000_000),
             Level::Expert => (sees(6, 12), 3, 5, 0, 20_000_000),
             Level::Max => (ENDLESS, 7, 4, 0, 70_000_000),
         };

@@ -1,0 +1,87 @@
+//! Steers on one kind of field: keeps the plan, and sees to it that no game goes on for ever.
+
+use super::{
+    allowance::Allowance,
+    body::Body,
+    field::{Cell, Field},
+    flood,
+    master::Master,
+    novice,
+    plan::Plan,
+};
+use crate::{
+    players::{Advice, Budget, Ranked, Request},
+    rules::{
+        Chance, Game, Level, Point,
+        snake::{Move, Snake},
+    },
+};
+
+/// Plans that may be made for one food, for each cell of the field, before caution is dropped.
+const PATIENCE: usize = 4;
+/// A random walk needs this many times as long to find the food.
+const WANDERING: usize = 25;
+
+pub struct Pilot {
+    pub field: Field,
+    master: Master,
+    plan: Option<(Budget, Plan)>,
+    /// The food and the snake's length, which together tell one meal from the next.
+    meal: (Option<Point>, usize),
+    /// The plans made for this meal.
+    hunger: usize,
+}
+
+impl Pilot {
+    pub fn new(snake: &Snake) -> Self {
+        let field = Field::of(snake);
+        Self { master: Master::new(&field), field, plan: None, meal: (None, 0), hunger: 0 }
+    }
+
+    pub fn advise(&mut self, snake: &Snake, request: &Request) -> Advice<Move> {
+        self.plan.take_if(|(budget, plan)| *budget != request.budget || !plan.follow(snake));
+        let mut nodes = 0;
+        if self.plan.is_none() {
+            let mut allowance = Allowance::new(request);
+            let path = self.think(snake, request, &mut allowance);
+            self.plan = path.map(|path| (request.budget, Plan::new(snake, &self.field, &path)));
+            nodes = allowance.used;
+        }
+        let (line, steps): (Vec<_>, _) = match &self.plan {
+            Some((_, plan)) => {
+                (plan.moves(snake).take(if request.explain { usize::MAX } else { 1 }).collect(), plan.steps_to_food())
+            }
+            None => (last_step(snake).into_iter().collect(), self.field.area()),
+        };
+        let moves = line.first().map(|&played| Ranked { played, value: -(steps as f64), proof: None });
+        Advice { moves: moves.into_iter().collect(), line, proof: None, nodes }
+    }
+
+    /// The cells to enter next, or `None` where the game is lost.
+    fn think(&mut self, snake: &Snake, request: &Request, allowance: &mut Allowance) -> Option<Vec<Cell>> {
+        let meal = (snake.food(), snake.body().len());
+        self.hunger = if std::mem::replace(&mut self.meal, meal) == meal { self.hunger + 1 } else { 0 };
+        let body = Body::of(snake, &self.field);
+        let salts = [body.head(), body.length(), self.hunger];
+        let chance =
+            &mut Chance::new(salts.iter().fold(request.variety, |seed, &salt| Chance::scramble(seed) ^ salt as u64));
+        let level = if let Budget::Level(level) = request.budget { level } else { Level::Max };
+        let patience = PATIENCE * self.field.area() * if level == Level::Random { WANDERING } else { 1 };
+        match (self.hunger / patience, level) {
+            (0, Level::Random) => novice::wander(&body, chance),
+            (0, Level::Easy | Level::Casual) => novice::approach(&body, chance),
+            (0, Level::Medium) => novice::rush(&body, chance),
+            (0, Level::Hard | Level::Expert) => novice::stalk(&body, chance),
+            (_, Level::Max) if let Some(path) = self.master.plan(&body, allowance) => Some(path),
+            (0, Level::Max) => self.master.settling_step(&body, chance),
+            (1, _) => flood::to_food(&body).or_else(|| novice::wander(&body, chance)),
+            _ => flood::to_food(&body),
+        }
+    }
+}
+
+/// A fatal step if there is one: it ends a game in which the food can never be reached.
+fn last_step(snake: &Snake) -> Option<Move> {
+    let is_safe = |played: &Move| matches!(*played, Move::Step(direction) if snake.safe_step(direction).is_some());
+    snake.legal_moves().into_iter().min_by_key(is_safe)
+}
