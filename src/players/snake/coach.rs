@@ -23,8 +23,8 @@ pub fn judge(turn: &Turn<Snake>, field: &Field) -> Judgement<Move> {
         0 => 1.0,
         free => flood::room(&after) as f64 / free as f64,
     };
-    // A trapped snake has fewer steps left than there are free cells.
-    if turn.ending == Some(Outcome::Filled) || turn.moves_left > field.area() - after.length() {
+    // A trapped snake has no more steps left than there are free cells, and the fatal one.
+    if turn.ending == Some(Outcome::Filled) || turn.moves_left > field.area() - after.length() + 1 {
         return Judgement::best(course);
     }
     let (verdict, reason) = match if crashed { Fate::Trapped } else { escape::fate(&after) } {

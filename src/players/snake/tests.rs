@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-fn rule_sets(size: u8) -> impl Iterator<Item = Options> {
+fn rule_sets(size: u8) -> impl Iterator<Item = Options> + Clone {
     Walls::ALL.iter().flat_map(move |&walls| Tail::ALL.iter().map(move |&tail| Options { size, speed: 3, walls, tail }))
 }
 

@@ -19,6 +19,9 @@ use skill::Skill;
 use super::{Advice, Budget, Coached, Judgement, Player, Ranked, Request, Turn};
 use crate::rules::{Chance, Game, Level, Point, stones::StoneGame, tictactoe::TicTacToe};
 
+/// A move and the reply to it.
+const GLANCE_PLIES: u8 = 2;
+
 #[derive(Default)]
 pub struct TicTacToePlayer;
 
@@ -46,8 +49,14 @@ fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
     let mut analysis = Analysis::new(&board, stones, skill.meter(request, &board));
     analysis.shuffle(&mut chance);
     if chance.below(100) >= skill.lapses {
-        analysis.estimate(&skill, &mut chance);
-        analysis.prove(skill.horizon, if request.explain { Cells::MAX } else { 0 });
+        let only_glances = chance.below(100) < skill.glances;
+        if !only_glances {
+            analysis.estimate(&skill, &mut chance);
+        }
+        analysis.prove(
+            if only_glances { GLANCE_PLIES } else { skill.horizon },
+            if request.explain { Cells::MAX } else { 0 },
+        );
     }
     let best = *analysis.candidates.first()?;
     let ranked = |candidate: &Candidate| Ranked {

@@ -19,6 +19,8 @@ pub struct Skill {
     pub noise: usize,
     /// The percentage of moves that it plays blindly.
     pub lapses: usize,
+    /// The percentage of the others in which it looks only for a line to complete or to block.
+    pub glances: usize,
     /// In lines looked at, so that a level takes about as long on every board.
     work: u64,
 }
@@ -26,18 +28,22 @@ pub struct Skill {
 impl Skill {
     pub fn new(budget: Budget, size: u8) -> Self {
         let level = if let Budget::Level(level) = budget { level } else { Level::Max };
-        // Six plies are all there is to see on the smallest board.
-        let sees = |on_three, on_larger| if size == 3 { on_three } else { on_larger };
-        let (horizon, lookahead, noise, lapses, work) = match level {
-            Level::Random => (2, 0, 0, 100, 0),
-            Level::Easy => (2, 0, 60, 30, 0),
-            Level::Casual => (2, 0, 45, 8, 0),
-            Level::Medium => (sees(2, 4), 0, 36, 0, 1_000_000),
-            Level::Hard => (sees(5, 8), sees(0, 1), sees(9, 12).into(), 0, 5_000_000),
-            Level::Expert => (sees(6, 12), 3, 5, 0, 20_000_000),
-            Level::Max => (ENDLESS, 7, 4, 0, 70_000_000),
+        // Small boards are drawn so easily that a level must look away now and then to be beatable.
+        let by_size = |three, up_to_five, larger| match size {
+            3 => three,
+            4 | 5 => up_to_five,
+            _ => larger,
         };
-        Self { horizon, lookahead, noise, lapses, work }
+        let (horizon, lookahead, noise, lapses, glances, work) = match level {
+            Level::Random => (2, 0, 0, 100, 0, 0),
+            Level::Easy => (2, 0, 60, 30, by_size(30, 30, 0), 0),
+            Level::Casual => (2, 0, 45, 8, by_size(30, 30, 0), 0),
+            Level::Medium => (by_size(2, 4, 4), 0, 36, 0, by_size(25, 60, 0), 1_000_000),
+            Level::Hard => (by_size(5, 6, 6), by_size(0, 1, 1), by_size(9, 16, 24), 0, by_size(0, 20, 0), 5_000_000),
+            Level::Expert => (by_size(6, 12, 12), 3, 5, 0, 0, 20_000_000),
+            Level::Max => (ENDLESS, 7, 4, 0, 0, 70_000_000),
+        };
+        Self { horizon, lookahead, noise: noise.into(), lapses, glances: glances.into(), work }
     }
 
     pub fn meter(&self, request: &Request, board: &Board) -> Meter {
