@@ -199,6 +199,7 @@ fn the_blunder_is_the_last_step_at_which_the_snake_could_be_saved() {
         let faults: Vec<_> = judged.filter(|(_, judgement)| judgement.verdict != Verdict::Best).collect();
         let [(turn, judgement)] = &faults[..] else { panic!("{options:?}, seed {seed}: {} faults", faults.len()) };
         assert_eq!((judgement.verdict, judgement.reason), (Verdict::Blunder, Some(Reason::Trapped)));
+        assert!(judgement.course < 1.0);
         let mut saved = turn.before.clone();
         judgement.better_line.iter().for_each(|&played| saved.play(played, &mut Chance::new(0)).unwrap());
         assert!(can_live(&saved, 64) && !can_live(&turn.after, 64), "{options:?}, seed {seed}");
@@ -222,5 +223,4 @@ fn a_needless_crash_is_a_blunder_and_a_filled_field_has_none() {
     let judgements: Vec<_> = filled.iter().map(|turn| run.player.judge(turn, &at(Level::Medium))).collect();
     assert!(judgements.iter().all(|judgement| judgement.verdict == Verdict::Best));
     assert_eq!((judgements[0].course, judgements[judgements.len() - 1].course), (1.0, 1.0));
-    assert!(judgements.iter().any(|judgement| judgement.course < 1.0));
 }

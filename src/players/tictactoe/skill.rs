@@ -38,8 +38,8 @@ impl Skill {
             Level::Random => (2, 0, 0, 100, 0, 0),
             Level::Easy => (2, 0, 60, 30, by_size(30, 30, 0), 0),
             Level::Casual => (2, 0, 45, 8, by_size(30, 30, 0), 0),
-            Level::Medium => (by_size(2, 4, 4), 0, 36, 0, by_size(25, 60, 0), 1_000_000),
-            Level::Hard => (by_size(5, 6, 6), by_size(0, 1, 1), by_size(9, 16, 24), 0, by_size(0, 20, 0), 5_000_000),
+            Level::Medium => (by_size(2, 4, 4), 0, 36, by_size(0, 10, 0).into(), by_size(25, 30, 0), 1_000_000),
+            Level::Hard => (by_size(5, 6, 6), by_size(0, 1, 1), by_size(9, 16, 24), 0, 0, 5_000_000),
             Level::Expert => (by_size(6, 12, 12), 3, 5, 0, 0, 20_000_000),
             Level::Max => (ENDLESS, 7, 4, 0, 0, 70_000_000),
         };
