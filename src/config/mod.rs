@@ -3,6 +3,8 @@
 mod file;
 mod keys;
 mod parse;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

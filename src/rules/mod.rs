@@ -10,6 +10,8 @@ mod refusal;
 mod seating;
 pub mod snake;
 pub mod stones;
+#[cfg(test)]
+mod tests;
 pub mod tictactoe;
 pub mod twenty48;
 pub mod typed;

@@ -8,6 +8,8 @@ mod history;
 mod record;
 mod review;
 mod setup;
+#[cfg(test)]
+pub mod tests;
 
 pub use history::{Ending, Session};
 pub use record::{RULES_VERSION, Record, Refusal};

@@ -8,6 +8,8 @@ mod results;
 mod saved;
 mod schema;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs,

@@ -6,6 +6,8 @@ mod pos;
 mod psq;
 mod sgf;
 mod stone_list;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs::File,

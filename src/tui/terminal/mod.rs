@@ -4,6 +4,8 @@ mod input;
 mod modes;
 mod painter;
 mod platform;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::{io, sync::mpsc::Sender};
 

@@ -1,0 +1,159 @@
+//! `cargo bench`. The crate has no library, so its lower layers are compiled in again here.
+#![allow(dead_code, unused_imports, unused_macros)]
+
+#[path = "../src"]
+mod layers {
+    pub mod config;
+    pub mod players;
+    pub mod registry;
+    pub mod rules;
+    pub mod session;
+    pub mod store;
+    pub mod text;
+}
+
+use std::{hint::black_box, io::Read, path::Path, process::Command};
+
+use divan::Bencher;
+use layers::*;
+use players::{Budget, Coached, Player, Stop};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use rules::{
+    Chance, Direction, Game, Level, OptionMap, OptionName, OptionValue, Point,
+    gomoku::Gomoku,
+    stones::{Stone, StoneGame},
+    twenty48::Twenty48,
+};
+use session::{Session, Setup, all_cores, judge_moves};
+use store::{Saved, Store, Wishes};
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_gridcade");
+
+fn main() {
+    divan::main();
+}
+
+fn new_game<G: Game>(size: i64, seed: u64) -> Session<G> {
+    let options = [(OptionName::Size, OptionValue::Number(size))].into();
+    Session::new(Setup::new(G::KIND, &options, &OptionMap::new(), seed).unwrap()).unwrap()
+}
+
+fn play_one(session: &mut Session<Twenty48>) -> bool {
+    [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().any(|direction| session.play(direction).is_ok())
+}
+
+fn stored_game(moves: usize) -> (Saved<Twenty48>, Store, TempDir) {
+    let (folder, mut session) = (tempfile::tempdir().unwrap(), new_game(8, 1));
+    (0..moves).for_each(|_| assert!(play_one(&mut session)));
+    let mut store = Store::in_folder(Some(folder.path()));
+    (Saved::start(&mut store, session), store, folder)
+}
+
+fn home_with(games: u64) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::in_folder(Some(folder.path()));
+    store.statistics();
+    for seed in 0..games {
+        if seed % 2 == 0 {
+            let mut session = new_game(4, seed);
+            while play_one(&mut session) {}
+            Saved::start(&mut store, session);
+        } else {
+            let mut session = new_game::<Gomoku>(15, seed);
+            session.play_all("h8 a1 h9 a2 h10 a3 h11 a4 h12").unwrap();
+            Saved::start(&mut store, session);
+        }
+    }
+    folder
+}
+
+/// The first game of the computer at `level` against itself that lasts `moves` moves.
+fn self_play<G: Coached>(size: i64, level: Level, moves: usize) -> Session<G> {
+    let play = |seed| {
+        let (mut session, mut player) = (new_game::<G>(size, seed), G::Player::default());
+        for _ in 0..moves {
+            session.play(player.advise(session.game(), &session.request(Budget::Level(level))).best()?).ok()?;
+        }
+        Some(session)
+    };
+    (0..).find_map(play).unwrap()
+}
+
+#[divan::bench]
+fn slide_4x4(bencher: Bencher) {
+    let mut session = new_game(4, 1);
+    (0..60).for_each(|_| assert!(play_one(&mut session)));
+    bencher.bench(|| black_box(session.game().board()).slide(black_box(Direction::Right)));
+}
+
+#[divan::bench]
+fn five_in_a_row(bencher: Bencher) {
+    let mut session = new_game::<Gomoku>(15, 1);
+    session.play_all("g8 a1 i8 a2 h7 a4 h9 a5 g7 a7 i9 a8 g9 a10 i7 a11 j6 a13 f10").unwrap();
+    let grid = session.game().table().grid();
+    bencher.bench(|| black_box(grid).winning_line(black_box(Point::centre(15)), Stone::X, |length| length >= 5));
+}
+
+#[divan::bench(args = [10, 30_000], sample_count = 500, sample_size = 1)]
+fn save_a_move_after(bencher: Bencher, moves: usize) {
+    let (mut saved, mut store, _folder) = stored_game(moves);
+    bencher.bench_local(|| {
+        play_one(&mut saved.session);
+        saved.save(&mut store);
+    });
+}
+
+#[divan::bench(sample_count = 20)]
+fn continue_30000_moves(bencher: Bencher) {
+    let (_, store, _folder) = stored_game(30_000);
+    bencher.bench_local(|| Saved::<Twenty48>::continue_or_start(&mut store.reopened(), &Wishes::default()));
+}
+
+#[divan::bench(sample_count = 100, sample_size = 1)]
+fn undo_after_30000_moves(bencher: Bencher) {
+    let (mut saved, mut store, _folder) = stored_game(30_000);
+    bencher.bench_local(|| {
+        saved.session.undo();
+        saved.save(&mut store);
+    });
+}
+
+fn wait_for_menu(home: &Path) -> Box<dyn portable_pty::Child + Send + Sync> {
+    let (terminal, mut command) = (native_pty_system().openpty(PtySize::default()).unwrap(), CommandBuilder::new(PROGRAM));
+    command.env("GRIDCADE_HOME", home);
+    command.env("TERM", "xterm-256color");
+    let (child, mut output) = (terminal.slave.spawn_command(command).unwrap(), Vec::new());
+    let (mut reader, mut chunk) = (terminal.master.try_clone_reader().unwrap(), [0; 1 << 14]);
+    while !output.windows(4).any(|word| word == b"2048") {
+        let length = reader.read(&mut chunk).unwrap();
+        output.extend(&chunk[..length]);
+    }
+    child
+}
+
+#[divan::bench(args = [0, 10_000], sample_count = 30, sample_size = 1)]
+fn open_the_menu_with_games(bencher: Bencher, games: u64) {
+    let home = home_with(games);
+    bencher.bench_local(|| wait_for_menu(home.path()));
+}
+
+#[divan::bench(sample_count = 20, sample_size = 1)]
+fn statistics_of_10000_games(bencher: Bencher) {
+    let home = home_with(10_000);
+    bencher.bench_local(|| Command::new(PROGRAM).arg("stats").env("GRIDCADE_HOME", home.path()).output().unwrap());
+}
+
+fn review<G: Coached>(bencher: Bencher, session: Session<G>) {
+    bencher.bench_local(|| judge_moves(&session, (G::REVIEW_BUDGET, all_cores()), &Stop::default(), |_, _| ()));
+}
+
+#[divan::bench(args = [6, 60], sample_count = 1, sample_size = 1)]
+fn review_gomoku_moves(bencher: Bencher, moves: usize) {
+    review(bencher, self_play::<Gomoku>(15, Level::Medium, moves));
+}
+
+#[divan::bench(args = [1_000, 10_000], sample_count = 1, sample_size = 1)]
+fn review_2048_moves(bencher: Bencher, moves: usize) {
+    review(bencher, self_play::<Twenty48>(4, Level::Hard, moves));
+}

@@ -1,0 +1,160 @@
+use proptest::prelude::*;
+use serde_json::Value;
+
+use super::{
+    gomoku::Gomoku,
+    snake::{Move, Snake},
+    stones::StoneGame,
+    twenty48::Twenty48,
+    *,
+};
+use crate::{
+    registry::with_game,
+    session::{
+        Refusal, Session,
+        tests::{game, position, seeded},
+    },
+};
+
+fn cases(lines: &str) -> impl Iterator<Item = Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn board(rows: &Value) -> Session<Twenty48> {
+    position("", &rows.to_string().replace("],[", "/").replace(['[', ']'], ""))
+}
+
+#[test]
+fn slides_match_the_original_game() {
+    for case in cases(include_str!("../../tests/data/2048-slides.jsonl")) {
+        let (before, after) = (board(&case["before"]), board(&case["after"]));
+        let slide = before.game().board().slide(Direction::named(case["dir"].as_str().unwrap()).unwrap());
+        let expected = (case["moved"] == true).then(|| (*after.game().board(), case["gained"].as_u64().unwrap()));
+        assert_eq!(slide.map(|slide| (slide.board, slide.gained)), expected, "{case}");
+        assert_eq!(before.game().outcome().is_some(), case["over"] == true, "{case}");
+    }
+}
+
+#[test]
+fn forbidden_points_match_the_judges() {
+    for case in cases(include_str!("../../tests/data/renju-forbidden.jsonl")) {
+        let session: Session<Gomoku> = position("rule=renju", case["position"].as_str().unwrap());
+        let name = |point| session.game().notation(Gomoku::placing(point));
+        let mut found: Vec<String> = session.game().forbidden_points().into_iter().map(name).collect();
+        let mut expected: Vec<String> = serde_json::from_value(case["forbidden"].clone()).unwrap();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "{case}");
+    }
+}
+
+fn verdict<G: Game>(options: &str, moves: &str) -> String {
+    let mut session = game::<G>(options, 1);
+    match (session.play_all(moves), session.game().outcome()) {
+        (Err(Refusal::Move { why, number, .. }), _) if number == moves.split(' ').count() => format!("{why:?}"),
+        (Err(other), _) => format!("{other:?}"),
+        (_, Some(Outcome::Won(stone))) => stone.name().to_owned(),
+        (_, Some(_)) => "draw".to_owned(),
+        (_, None) => "playing".to_owned(),
+    }
+}
+
+#[test]
+fn stone_games_end_as_the_rules_say() {
+    for line in include_str!("../../tests/data/stone-games.txt").lines().skip(1) {
+        let [what, setup, moves, expected] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (name, options) = setup.split_once(' ').unwrap_or((setup, ""));
+        assert_eq!(with_game!(Kind::named(name).unwrap(), G => verdict::<G>(options, moves)), expected, "{what}");
+    }
+}
+
+#[test]
+fn a_slide_that_moves_nothing_adds_no_tile_and_counts_no_move() {
+    let mut session: Session<Twenty48> = position("", "2,4,0/0,0,0/0,0,0");
+    assert_eq!(session.play(Direction::Left), Err(Illegal::NothingSlides));
+    assert_eq!((session.game().rows().join("/").as_str(), session.moves().len()), ("2,4,0/0,0,0/0,0,0", 0));
+}
+
+#[test]
+fn one_new_tile_in_ten_is_a_four_and_the_first_never_is() {
+    let sums = (0..4000).map(|seed| game::<Twenty48>("", seed).game().board().tiles().map(|tile| tile.value()).sum());
+    let sums: Vec<u64> = sums.collect();
+    assert!(sums.iter().all(|sum| [4, 6].contains(sum)));
+    assert!((340..=460).contains(&sums.iter().filter(|&&sum| sum == 6).count()));
+}
+
+/// The step along a tour of every cell of an even field.
+fn touring_step(snake: &Snake) -> Move {
+    let (Point { row, column }, last) = (snake.head(), snake.size() - 1);
+    Move::Step(match (row % 2, column) {
+        (_, 0) if row > 0 => Direction::Up,
+        (0, _) if column < last => Direction::Right,
+        (1, _) if column > 1 || row == last => Direction::Left,
+        _ => Direction::Down,
+    })
+}
+
+#[test]
+fn food_is_never_on_the_body_and_the_last_cell_wins() {
+    for seed in 0..10 {
+        let mut session = game::<Snake>("size=6", seed);
+        while let Some(food) = session.game().food() {
+            assert!(!session.game().covers(food));
+            session.play(touring_step(session.game())).unwrap();
+        }
+        assert_eq!((session.game().outcome(), session.game().score()), (Some(Outcome::Filled), Some(35)));
+    }
+}
+
+#[test]
+fn the_tail_rule_decides_a_tight_circle() {
+    for (tail, outcome) in [("free", None), ("solid", Some(Outcome::Crashed))] {
+        let mut session = game::<Snake>(&format!("size=60 walls=wrap tail={tail}"), 1);
+        session.play_all("right grow grow grow down left up").unwrap();
+        assert_eq!((session.game().body().len(), session.game().outcome()), (4, outcome));
+    }
+}
+
+#[test]
+fn walls_kill_or_wrap() {
+    for (walls, outcome) in [("solid", Some(Outcome::Crashed)), ("wrap", None)] {
+        let mut session = game::<Snake>(&format!("size=6 walls={walls}"), 1);
+        let _ = session.play_all("up up up up up up");
+        assert_eq!(session.game().outcome(), outcome);
+    }
+}
+
+#[test]
+fn only_a_snake_of_one_cell_may_reverse() {
+    let mut session = game::<Snake>("size=60 walls=wrap", 1);
+    session.play_all("right left grow").unwrap();
+    assert_eq!(session.play(Move::Step(Direction::Right)), Err(Illegal::Reverse));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_text_is_a_position_or_is_refused(text in "[xo.,/ 0248-]{0,40}|\\PC{0,20}|([xo.]{5}/){4}[xo.]{5}") {
+        let text = typed::normalise(&text);
+        for &kind in Kind::ALL {
+            let setup = crate::session::Setup::at_position(kind, &OptionMap::new(), 1, text.clone());
+            let rows = with_game!(kind, G => setup.and_then(Session::<G>::new).map(|session| session.game().rows().len()));
+            prop_assert!(rows.is_err() || rows == Ok(text.split('/').count()));
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_move_that_reads_back_or_is_refused(text in "[a-z0-9, ]{0,5}|\\PC{0,12}") {
+        let text = typed::normalise(&text);
+        for &kind in Kind::ALL {
+            with_game!(kind, G => {
+                let session = game::<G>("", 1);
+                let words = G::split_moves(&text).into_iter().chain([text.as_str()]);
+                for played in words.filter_map(|word| session.game().parse_move(word).ok()) {
+                    prop_assert_eq!(session.game().parse_move(&session.game().notation(played)), Ok(played));
+                }
+            });
+        }
+    }
+}

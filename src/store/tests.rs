@@ -1,0 +1,171 @@
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    rules::{Game, Kind, snake::Snake, twenty48::Twenty48},
+    session::{
+        Session,
+        tests::{game, options, play_randomly},
+    },
+};
+
+fn fresh() -> (Store, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (Store::in_folder(Some(folder.path())), folder)
+}
+
+fn advance<G: Game>(saved: &mut Saved<G>, store: &mut Store, seed: u64, moves: usize) {
+    play_randomly(&mut saved.session, seed, moves);
+    saved.save(store);
+}
+
+fn started(store: &mut Store, wished: &str, moves: usize) -> Saved<Twenty48> {
+    let mut saved = Saved::start(store, game(wished, 1));
+    advance(&mut saved, store, 1, moves);
+    saved
+}
+
+fn continued(store: &mut Store) -> Saved<Twenty48> {
+    Saved::continue_or_start(store, &Wishes::default()).unwrap()
+}
+
+#[test]
+fn saves_and_undos_across_batches_load_whole() {
+    let (mut store, _folder) = fresh();
+    let mut saved = started(&mut store, "size=6", 30);
+    for round in 0..30 {
+        advance(&mut saved, &mut store, round, 4);
+        (0..round % 6).for_each(|_| assert!(saved.session.undo()));
+        saved.save(&mut store);
+        assert_eq!(continued(&mut store.reopened()).session.record(), saved.session.record());
+    }
+}
+
+#[test]
+fn two_copies_of_one_game_both_survive_unmixed() {
+    let (mut store, _folder) = fresh();
+    let mut one = started(&mut store, "", 5);
+    let mut other_store = store.reopened();
+    let mut other = continued(&mut other_store);
+    for round in 0..10 {
+        advance(&mut one, &mut store, round, 1);
+        advance(&mut other, &mut other_store, 100 + round, 2);
+    }
+    let stored: Vec<_> = store.history().into_iter().map(|entry| store.record(entry.id).unwrap()).collect();
+    assert_eq!(stored, [other.session.record(), one.session.record()]);
+}
+
+#[test]
+fn other_options_start_a_new_game_and_keep_the_old() {
+    let (mut store, _folder) = fresh();
+    let old = started(&mut store, "", 5);
+    let wishes = Wishes { options: options("size=5"), ..Wishes::default() };
+    assert_eq!(Saved::<Twenty48>::continue_or_start(&mut store, &wishes).unwrap().session.game().size(), 5);
+    let entry = store.history().remove(0);
+    Saved::<Twenty48>::load(&mut store, &entry).unwrap().reopen(&mut store);
+    assert_eq!(continued(&mut store).session.record(), old.session.record());
+}
+
+#[test]
+fn a_finished_game_keeps_its_score_through_an_undo_and_a_new_game() {
+    let (mut store, _folder) = fresh();
+    let mut saved = started(&mut store, "size=3", usize::MAX);
+    let score = saved.session.game().score();
+    assert!(saved.session.undo());
+    saved.save(&mut store);
+    let next = saved.successor().start::<Twenty48>(&mut store).unwrap();
+    assert_eq!((next.session.game().score(), next.ranking(&mut store).standing.best), (Some(0), score));
+    assert_eq!(store.standing(Kind::Twenty48, &options("size=3"), true).best, saved.session.game().score());
+    assert_eq!(store.standing(Kind::Twenty48, &options("size=4"), false).best, None);
+}
+
+#[test]
+fn a_damaged_store_is_set_aside_with_a_message() {
+    let (mut store, folder) = fresh();
+    fs::write(folder.path().join(FILE_NAME), "not a database, but somebody's only copy").unwrap();
+    let saved = started(&mut store, "", 3);
+    let [Trouble::SetAside(aside)] = &store.take_news()[..] else { panic!("no message") };
+    assert_eq!(fs::read_to_string(aside).unwrap(), "not a database, but somebody's only copy");
+    assert_eq!(continued(&mut store).session.record(), saved.session.record());
+}
+
+#[test]
+fn a_newer_store_is_left_untouched() {
+    let (mut store, folder) = fresh();
+    let path = folder.path().join(FILE_NAME);
+    Connection::open(&path).unwrap().execute_batch("CREATE TABLE future (x); PRAGMA user_version = 99").unwrap();
+    let before = fs::read(&path).unwrap();
+    assert_eq!(started(&mut store, "", 3).session.moves().len(), 3);
+    assert_eq!((store.take_news(), store.is_saving()), (vec![Trouble::Newer(path.clone())], false));
+    drop(store);
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn play_goes_on_without_a_folder() {
+    let mut store = Store::in_folder(None);
+    assert_eq!(started(&mut store, "", 3).session.moves().len(), 3);
+    assert_eq!((store.take_news(), store.is_saving()), (vec![Trouble::NoFolder], false));
+}
+
+#[test]
+fn moves_made_on_a_full_disk_are_saved_once_there_is_room() {
+    let (mut store, _folder) = fresh();
+    let mut saved = started(&mut store, "size=8", 1);
+    let limit_pages = |store: &Store, pages: u32| store.connection.as_ref().unwrap().pragma_update(None, "max_page_count", pages);
+    limit_pages(&store, 1).unwrap();
+    advance(&mut saved, &mut store, 2, 2000);
+    assert!(matches!((&store.take_news()[..], store.is_saving()), ([Trouble::Failed(..)], false)));
+    limit_pages(&store, 100_000).unwrap();
+    saved.save_if_behind(&mut store);
+    assert_eq!(continued(&mut store).session.record(), saved.session.record());
+    assert!(store.is_saving());
+}
+
+#[test]
+fn the_first_attempt_of_a_day_counts_and_leaves_the_saved_game_alone() {
+    let (mut store, _folder) = fresh();
+    let (usual, day) = (started(&mut store, "", 5), date(2026, 3, 1));
+    let mut first = Saved::<Twenty48>::of_the_day(&mut store, day).unwrap();
+    assert_eq!(store.daily_result(Kind::Twenty48, day), None);
+    advance(&mut first, &mut store, 1, usize::MAX);
+    let mut second = Saved::<Twenty48>::of_the_day(&mut store, day).unwrap();
+    assert_eq!(second.session.game(), &first.session.position_at(0));
+    advance(&mut second, &mut store, 2, 9);
+
+    let counted = store.daily_result(Kind::Twenty48, day).unwrap().first_attempt;
+    assert_eq!(counted.score, first.session.game().score());
+    assert_eq!([&first, &second].map(|saved| saved.ranking(&mut store).is_practice), [false, true]);
+    assert_eq!(continued(&mut store).session.record(), usual.session.record());
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_is_missed() {
+    let (mut store, _folder) = fresh();
+    for day in [date(2026, 2, 25), date(2026, 2, 27), date(2026, 2, 28), date(2026, 3, 1)] {
+        advance(&mut Saved::<Snake>::of_the_day(&mut store, day).unwrap(), &mut store, 1, 1);
+    }
+    assert_eq!([1, 2, 3].map(|day| store.streak(date(2026, 3, day))), [3, 3, 0]);
+}
+
+#[test]
+fn statistics_keep_assisted_games_apart() {
+    let (mut store, _folder) = fresh();
+    let scores = [1, 2, 3].map(|seed| {
+        let mut session: Session<Twenty48> = game("size=3", seed);
+        (seed == 3).then(|| session.mark_assisted());
+        play_randomly(&mut session, seed, usize::MAX);
+        Saved::start(&mut store, session).session.game().score().unwrap() as f64
+    });
+    let groups: Vec<_> = store.statistics().into_iter().map(|group| (group.assisted, group.results)).collect();
+    assert_eq!(groups, [(false, scores[..2].to_vec()), (true, scores[2..].to_vec())]);
+}
+
+#[test]
+fn solved_puzzles_are_remembered() {
+    let (mut store, _folder) = fresh();
+    [0, 1, 1, 3].into_iter().for_each(|index| store.mark_solved(index));
+    let solved = store.reopened().solved_puzzles();
+    assert_eq!((solved.count(), solved.next_open(0), solved.next_open(3)), (3, 2, 4));
+}

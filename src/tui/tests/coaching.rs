@@ -1,0 +1,70 @@
+use super::*;
+use crate::{
+    rules::{Outcome, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48},
+    session::tests::{game, position},
+};
+
+#[test]
+fn a_hint_shows_each_cell_and_marks_the_game() {
+    let mut rig = Rig::playing(position::<TicTacToe>("side=o", "x../.o./..x"));
+    rig.press("t").until("Best:").shows("draw loss").shows("assisted");
+    assert!(rig.stored::<TicTacToe>().is_assisted());
+}
+
+#[test]
+fn a_hint_values_each_direction_until_the_next_move() {
+    let mut rig = Rig::playing(position::<Twenty48>("", "2,4,8/0,0,0/0,0,0"));
+    rig.press("t").until("Best: down").shows("more points");
+    assert!(!rig.press("down").screen().contains("Best:"));
+}
+
+#[test]
+fn autoplay_fills_the_field() {
+    let mut rig = Rig::playing(game::<Snake>("size=6", 1));
+    let filled = rig.press("p + + + +").shows("flat out").until("You win").stored::<Snake>();
+    assert_eq!((filled.game().outcome(), filled.is_assisted()), (Some(Outcome::Filled), true));
+}
+
+#[test]
+fn a_steering_key_takes_over_from_autoplay() {
+    let mut rig = Rig::playing(game::<Twenty48>("size=5", 1));
+    rig.press("p").until("+4").press("left").wait(5000).shows("t Hint");
+    assert_eq!(rig.app.deadline(), None);
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_play_goes_on_from_it() {
+    let mut session = game::<TicTacToe>("opponent=human", 1);
+    session.play_all("1,1 2,2 3,3 1,3 3,1 2,1 3,2").unwrap();
+    let mut rig = Rig::playing(session);
+    rig.press("r").until("Moves that mattered").press("down").shows("Move 4, 1,3:").shows("a fork").press("c");
+    let branch = rig.stored::<TicTacToe>();
+    assert_eq!((branch.moves().len(), branch.is_assisted()), (3, true));
+}
+
+#[test]
+fn a_replay_steps_jumps_and_plays() {
+    let mut session = game::<Gomoku>("opponent=human", 1);
+    session.play_all("h8 g6 f6 a1").unwrap();
+    let mut rig = Rig::open(|_| crate::tui::replay(session));
+    rig.press("right right").shows("2/4").shows("2. g6").press("end").shows("unfinished");
+    rig.press("1 enter").shows("1/4").press("9 enter").shows("from 0 to 4");
+    rig.press("p").wait(600).shows("3/4");
+    assert!(rig.press("q").app.is_over());
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_and_stores_a_solution() {
+    let mut rig = Rig::open(|_| crate::tui::puzzle(0));
+    rig.press(": a 1 enter").until("does not force a win").press("enter").shows("to play and win");
+    while !rig.screen().contains("Solved!") {
+        let screen = rig.press("t").until("Hint: ").screen();
+        let point = screen.split("Hint: ").nth(1).unwrap().split_whitespace().next().unwrap();
+        rig.press(&format!(": {} enter", point.chars().map(String::from).collect::<Vec<_>>().join(" ")));
+        if rig.screen().contains("Checking") {
+            rig.until("That wins");
+        }
+    }
+    rig.shows("1 of").press("enter").shows("Puzzle 2 of");
+    assert!(rig.context.store.solved_puzzles().contains(0));
+}

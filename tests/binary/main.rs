@@ -1,0 +1,12 @@
+//! The built program, used as people and scripts use it.
+
+mod commands;
+mod fixtures;
+mod home;
+#[cfg(unix)]
+mod on_screen;
+mod plain;
+#[cfg(unix)]
+mod survival;
+#[cfg(unix)]
+mod terminal;
