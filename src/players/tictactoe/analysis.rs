@@ -89,6 +89,15 @@ impl<'a> Analysis<'a> {
         }
     }
 
+    /// Puts a move first, unless a proof later says otherwise.
+    pub fn favour(&mut self, cell: Cells) {
+        let top = self.candidates.first().map_or(0, |candidate| candidate.estimate);
+        if let Some(place) = self.candidates.iter().position(|candidate| candidate.cell == cell) {
+            self.candidates[..=place].rotate_right(1);
+            self.candidates[0].estimate = top;
+        }
+    }
+
     /// Proves what it can within `horizon` plies: of the best move, then of the `watched` ones.
     pub fn prove(&mut self, horizon: u8, watched: Cells) {
         let wins = self.board.survey(self.stones).mover.wins;

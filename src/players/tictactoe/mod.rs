@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod candidate;
 mod coach;
+mod consult;
 mod estimate;
 mod meter;
 mod skill;
@@ -44,6 +45,9 @@ impl Player<TicTacToe> for TicTacToePlayer {
 fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
     let board = Board::new(game.size(), game.connect());
     let stones = board.stones(game.table().grid(), game.table().to_move()?);
+    let shared = consult::shared_request(game, request);
+    let favourite = shared.as_ref().and_then(|request| consult::favourite(game, request));
+    let request = shared.as_ref().unwrap_or(request);
     let skill = Skill::new(request.budget, game.size());
     let mut chance = Chance::new(stones.hash(request.variety));
     let mut analysis = Analysis::new(&board, stones, skill.meter(request, &board));
@@ -52,6 +56,9 @@ fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
         let only_glances = chance.below(100) < skill.glances;
         if !only_glances {
             analysis.estimate(&skill, &mut chance);
+        }
+        if let Some((point, _)) = favourite {
+            analysis.favour(board.cell(point));
         }
         analysis.prove(
             if only_glances { GLANCE_PLIES } else { skill.horizon },
@@ -67,7 +74,7 @@ fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
     Some(Advice {
         moves: analysis.candidates.iter().map(ranked).collect(),
         proof: analysis.proof(),
-        nodes: analysis.nodes(),
+        nodes: analysis.nodes() + favourite.map_or(0, |(_, nodes)| nodes),
         line: analysis.line(&best),
     })
 }

@@ -36,14 +36,14 @@ impl Skill {
         };
         let (horizon, lookahead, noise, lapses, glances, work) = match level {
             Level::Random => (2, 0, 0, 100, 0, 0),
-            Level::Easy => (2, 0, 60, 30, by_size(30, 30, 0), 0),
-            Level::Casual => (2, 0, 45, 8, by_size(30, 30, 0), 0),
-            Level::Medium => (by_size(2, 4, 4), 0, 36, by_size(0, 10, 0).into(), by_size(25, 30, 0), 1_000_000),
+            Level::Easy => (2, 0, 60, by_size(30, 55, 30), by_size(30, 0, 0), 0),
+            Level::Casual => (2, 0, 45, by_size(8, 25, 8), by_size(30, 30, 0), 0),
+            Level::Medium => (by_size(2, 4, 4), 0, 36, by_size(0, 10, 0), by_size(25, 30, 0), 1_000_000),
             Level::Hard => (by_size(5, 6, 6), by_size(0, 1, 1), by_size(9, 16, 24), 0, 0, 5_000_000),
             Level::Expert => (by_size(6, 12, 12), 3, 5, 0, 0, 20_000_000),
             Level::Max => (ENDLESS, 7, 4, 0, 0, 70_000_000),
         };
-        Self { horizon, lookahead, noise: noise.into(), lapses, glances: glances.into(), work }
+        Self { horizon, lookahead, noise: noise.into(), lapses: lapses.into(), glances: glances.into(), work }
     }
 
     pub fn meter(&self, request: &Request, board: &Board) -> Meter {

@@ -174,6 +174,14 @@ fn medium_answers_an_open_three() {
     }
 }
 
+#[test]
+fn five_in_a_row_on_a_large_board_follows_the_gomoku_engine() {
+    let (game, request) = (played(start(9, 5), "5,5 4,4 5,6"), Request::new(Budget::Nodes(4000)));
+    let (favourite, _) = consult::favourite(&game, &consult::shared_request(&game, &request).unwrap()).unwrap();
+    assert_eq!(advise(&game, &request).best(), Some(favourite));
+    assert!(consult::shared_request(&start(9, 4), &request).is_none());
+}
+
 fn winner(mut game: TicTacToe, x: Level, o: Level, variety: u64) -> Option<Stone> {
     while let Some(side) = game.table().to_move() {
         let level = if side == Stone::X { x } else { o };
