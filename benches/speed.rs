@@ -1,21 +1,24 @@
 //! `cargo bench`. The crate has no library, so its lower layers are compiled in again here.
 #![allow(dead_code, unused_imports, unused_macros)]
 
-#[path = "../src"]
-mod layers {
-    pub mod config;
-    pub mod players;
-    pub mod registry;
-    pub mod rules;
-    pub mod session;
-    pub mod store;
-    pub mod text;
-}
+#[path = "../src/config/mod.rs"]
+mod config;
+#[path = "../src/players/mod.rs"]
+mod players;
+#[path = "../src/registry.rs"]
+mod registry;
+#[path = "../src/rules/mod.rs"]
+mod rules;
+#[path = "../src/session/mod.rs"]
+mod session;
+#[path = "../src/store/mod.rs"]
+mod store;
+#[path = "../src/text/mod.rs"]
+mod text;
 
 use std::{hint::black_box, io::Read, path::Path, process::Command};
 
 use divan::Bencher;
-use layers::*;
 use players::{Budget, Coached, Player, Stop};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rules::{
@@ -40,7 +43,9 @@ fn new_game<G: Game>(size: i64, seed: u64) -> Session<G> {
 }
 
 fn play_one(session: &mut Session<Twenty48>) -> bool {
-    [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().any(|direction| session.play(direction).is_ok())
+    [Direction::Left, Direction::Down, Direction::Right, Direction::Up]
+        .into_iter()
+        .any(|direction| session.play(direction).is_ok())
 }
 
 fn stored_game(moves: usize) -> (Saved<Twenty48>, Store, TempDir) {
@@ -120,10 +125,11 @@ fn undo_after_30000_moves(bencher: Bencher) {
 }
 
 fn wait_for_menu(home: &Path) -> Box<dyn portable_pty::Child + Send + Sync> {
-    let (terminal, mut command) = (native_pty_system().openpty(PtySize::default()).unwrap(), CommandBuilder::new(PROGRAM));
+    let (terminal, mut command) =
+        (native_pty_system().openpty(PtySize::default()).unwrap(), CommandBuilder::new(PROGRAM));
     command.env("GRIDCADE_HOME", home);
     command.env("TERM", "xterm-256color");
-    let (child, mut output) = (terminal.slave.spawn_command(command).unwrap(), Vec::new());
+    let (child, mut output) = (terminal.slave.spawn_command(command).unwrap(), Vec::<u8>::new());
     let (mut reader, mut chunk) = (terminal.master.try_clone_reader().unwrap(), [0; 1 << 14]);
     while !output.windows(4).any(|word| word == b"2048") {
         let length = reader.read(&mut chunk).unwrap();

@@ -16,7 +16,11 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
     let text = shell.text;
     let date = flags.date.as_ref().map(|date| read_date(date, text)).transpose()?.unwrap_or_else(today);
     let Some(game) = &flags.game else {
-        return if shell.has_screen() { on_screen(shell, |_| Ok(tui::daily(date))) } else { print_overview(date, shell) };
+        return if shell.has_screen() {
+            on_screen(shell, |_| Ok(tui::daily(date)))
+        } else {
+            print_overview(date, shell)
+        };
     };
     let kind = values::word_among(text, "GAME", game, GAMES)?;
     with_game!(kind, G => if shell.has_screen() {

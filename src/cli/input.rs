@@ -97,7 +97,11 @@ fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<Record> {
     let (text, store, is_last) = (shell.text, &mut shell.store, which == Which::LastFinished);
     let entry = store.find(kind, which).or_else(|| store.find(kind, Which::UnfinishedDaily).filter(|_| !is_last));
     entry.and_then(|entry| store.record(entry.id)).ok_or_else(|| {
-        Failure::Refused(if is_last { text.no_finished_game(text.game(kind)) } else { text.no_saved_game(text.game(kind)) })
+        Failure::Refused(if is_last {
+            text.no_finished_game(text.game(kind))
+        } else {
+            text.no_saved_game(text.game(kind))
+        })
     })
 }
 

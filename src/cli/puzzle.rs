@@ -42,7 +42,10 @@ fn print(attempt: &Attempt, shell: &mut Shell) -> Done {
 /// Returns whether the person wants another puzzle.
 fn solve(mut attempt: Attempt, shell: &mut Shell) -> Done<bool> {
     let (text, count, solved) = (shell.text, puzzles::count(), shell.store.solved_puzzles().count());
-    shell.say(format!("\n{}", text.clauses([text.puzzle_number(attempt.index + 1, count), text.solved_count(solved, count)])))?;
+    shell.say(format!(
+        "\n{}",
+        text.clauses([text.puzzle_number(attempt.index + 1, count), text.solved_count(solved, count)])
+    ))?;
     print(&attempt, shell)?;
     while *attempt.stage() != Stage::Solved {
         match ask(shell)?.as_deref() {

@@ -31,7 +31,8 @@ fn settings_of_format_1_open_whole() {
     assert_eq!(config.defaults(Kind::Snake), options("size=12 speed=6 walls=wrap tail=solid"));
     assert_eq!(config.defaults(Kind::TicTacToe), options("size=4 connect=3 opponent=human"));
     assert_eq!(config.defaults(Kind::Gomoku), options("size=13 rule=renju opening=swap2 side=o level=hard"));
-    let actions = [Key::Char('z'), Key::Backspace, Key::Ctrl('t'), Key::Char('u')].map(|key| config.bindings.action(key));
+    let actions =
+        [Key::Char('z'), Key::Backspace, Key::Ctrl('t'), Key::Char('u')].map(|key| config.bindings.action(key));
     assert_eq!(actions, [Some(Action::Undo), Some(Action::Undo), Some(Action::Hint), None]);
 }
 

@@ -62,7 +62,9 @@ fn verdict<G: Game>(options: &str, moves: &str) -> String {
 #[test]
 fn stone_games_end_as_the_rules_say() {
     for line in include_str!("../../tests/data/stone-games.txt").lines().skip(1) {
-        let [what, setup, moves, expected] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [what, setup, moves, expected] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let (name, options) = setup.split_once(' ').unwrap_or((setup, ""));
         assert_eq!(with_game!(Kind::named(name).unwrap(), G => verdict::<G>(options, moves)), expected, "{what}");
     }

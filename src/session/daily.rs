@@ -22,5 +22,9 @@ pub fn setup(kind: Kind, date: Date) -> Setup {
         _ => &[(OptionName::Size, "4")],
     };
     let seed = Chance::scramble(hash_words([kind.name(), &date.to_string()])) >> 16;
-    Setup { options: options.iter().map(|&(name, value)| (name, OptionValue::parse(value))).collect(), seed, position: None }
+    Setup {
+        options: options.iter().map(|&(name, value)| (name, OptionValue::parse(value))).collect(),
+        seed,
+        position: None,
+    }
 }

@@ -3,8 +3,8 @@
 mod checksum;
 pub mod daily;
 pub mod formats;
-pub mod puzzle;
 mod history;
+pub mod puzzle;
 mod record;
 mod review;
 mod setup;

@@ -37,7 +37,8 @@ impl Attempt {
     pub fn new(index: usize) -> Option<Self> {
         let puzzles::Puzzle { position, moves_to_win } = puzzles::get(index)?;
         let wished = [(OptionName::Opponent, OptionValue::word(Opponent::Human))].into();
-        let session = Session::new(Setup::at_position(Kind::Gomoku, &wished, 0, position.rows().join("/")).ok()?).ok()?;
+        let session =
+            Session::new(Setup::at_position(Kind::Gomoku, &wished, 0, position.rows().join("/")).ok()?).ok()?;
         Some(Self { index, moves_to_win, side: position.table().to_move()?, session, stage: Stage::Solving })
     }
 

@@ -53,7 +53,9 @@ pub fn random_setup(kind: Kind, chance: &mut Chance) -> Setup {
 /// Every move that the game's notation can spell, on its board or not.
 fn spellable<G: Game>(game: &G) -> Vec<G::Move> {
     let words = ["up", "down", "left", "right", "black", "white", "add"].map(str::to_owned);
-    let points = (0..=23).flat_map(|row| ('a'..='x').zip(0..).flat_map(move |(letter, column)| [format!("{letter}{row}"), format!("{row},{column}")]));
+    let points = (0..=23).flat_map(|row| {
+        ('a'..='x').zip(0..).flat_map(move |(letter, column)| [format!("{letter}{row}"), format!("{row},{column}")])
+    });
     words.into_iter().chain(points).filter_map(|word| game.parse_move(&word).ok()).collect()
 }
 
@@ -66,7 +68,8 @@ fn check_playout<G: Game>(seed: u64) {
         let legal = session.game().legal_moves();
         assert_eq!(legal.is_empty(), session.game().outcome().is_some());
         for _ in 0..8 {
-            let (tried, mut copy, mut dice) = (every_move[chance.below(every_move.len())], session.game().clone(), Chance::new(0));
+            let (tried, mut copy, mut dice) =
+                (every_move[chance.below(every_move.len())], session.game().clone(), Chance::new(0));
             assert_eq!(copy.play(tried, &mut dice).is_ok(), legal.contains(&tried), "{tried:?} in {copy:?}");
             assert!(legal.contains(&tried) || (&copy, dice) == (session.game(), Chance::new(0)));
         }
@@ -103,7 +106,7 @@ fn an_undo_cannot_reroll_a_tile() {
     assert!(session.undo());
     assert_eq!((session.game().score(), session.is_assisted()), (Some(0), true));
     session.play(Direction::Left).unwrap();
-    assert_eq!((session.game(), session.redo()), (&first, false));
+    assert_eq!((session.redo(), session.game()), (false, &first));
 }
 
 #[test]
@@ -135,7 +138,8 @@ fn a_player_of_a_game_of_chance_is_told_nothing_of_its_seed() {
 
 #[test]
 fn the_game_of_a_day_is_pinned() {
-    let seeds = [24, 25].map(|day| daily::GAMES.iter().map(move |&kind| daily::setup(kind, jiff::civil::date(2026, 12, day)).seed));
+    let seeds = [24, 25]
+        .map(|day| daily::GAMES.iter().map(move |&kind| daily::setup(kind, jiff::civil::date(2026, 12, day)).seed));
     insta::assert_debug_snapshot!(seeds.map(Vec::from_iter));
 }
 

@@ -36,8 +36,8 @@ impl Store {
     /// The days in a row with an attempt, up to `date`. That day itself may still be to play.
     pub fn streak(&mut self, date: Date) -> u32 {
         let query = format!("SELECT DISTINCT daily FROM games WHERE daily <= ? AND {BEGUN} ORDER BY daily DESC");
-        let days: Option<Vec<String>> =
-            self.read(|connection| connection.prepare(&query)?.query_map([date.to_string()], |row| row.get(0))?.collect());
+        let days: Option<Vec<String>> = self
+            .read(|connection| connection.prepare(&query)?.query_map([date.to_string()], |row| row.get(0))?.collect());
         let days = days.unwrap_or_default();
         let is_played = days.first() == Some(&date.to_string());
         let expected = std::iter::successors(Some(date), |day| day.yesterday().ok()).skip((!is_played).into());
@@ -54,5 +54,4 @@ impl<G: Game> Saved<G> {
             None => Ok(Self::start_on(store, Session::new(daily::setup(G::KIND, date))?, Some(date))),
         }
     }
-
 }

@@ -35,7 +35,8 @@ pub struct Entry {
     pub daily: Option<jiff::civil::Date>,
 }
 
-pub(super) const ENTRY: &str = "SELECT id, game, variant, assisted, ending, moves, score, updated, milestone, daily FROM games";
+pub(super) const ENTRY: &str =
+    "SELECT id, game, variant, assisted, ending, moves, score, updated, milestone, daily FROM games";
 
 pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {

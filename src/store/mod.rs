@@ -2,8 +2,8 @@
 
 mod dailies;
 mod folders;
-mod puzzles;
 mod games;
+mod puzzles;
 mod results;
 mod saved;
 mod schema;
@@ -19,8 +19,8 @@ use std::{
 
 pub use dailies::DailyResult;
 pub use folders::Folders;
-pub use puzzles::Solved;
 pub use games::{Entry, GameId, Which};
+pub use puzzles::Solved;
 pub use results::{Ranking, Standing, Tally};
 use rusqlite::{Connection, ErrorCode};
 pub use saved::{Saved, Wishes};

@@ -77,7 +77,10 @@ impl<G: Game> Saved<G> {
     pub fn ranking(&self, store: &mut Store) -> Ranking {
         let (variant, assisted) = (self.session.setup().variant(), self.session.is_assisted());
         let best_of_the_rest = self.id.filter(|_| self.session.ending().is_some()).and_then(|id| {
-            let (query, rest) = (format!("SELECT max(score) {CLASS} AND id != ?"), params![G::KIND.name(), to_json(&variant), assisted, id.0]);
+            let (query, rest) = (
+                format!("SELECT max(score) {CLASS} AND id != ?"),
+                params![G::KIND.name(), to_json(&variant), assisted, id.0],
+            );
             store.read(|connection| connection.query_row(&query, rest, |row| count(row, 0)))?
         });
         let daily = self.daily.and_then(|date| store.daily_result(G::KIND, date));

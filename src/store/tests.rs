@@ -113,7 +113,8 @@ fn play_goes_on_without_a_folder() {
 fn moves_made_on_a_full_disk_are_saved_once_there_is_room() {
     let (mut store, _folder) = fresh();
     let mut saved = started(&mut store, "size=8", 1);
-    let limit_pages = |store: &Store, pages: u32| store.connection.as_ref().unwrap().pragma_update(None, "max_page_count", pages);
+    let limit_pages =
+        |store: &Store, pages: u32| store.connection.as_ref().unwrap().pragma_update(None, "max_page_count", pages);
     limit_pages(&store, 1).unwrap();
     advance(&mut saved, &mut store, 2, 2000);
     assert!(matches!((&store.take_news()[..], store.is_saving()), ([Trouble::Failed(..)], false)));

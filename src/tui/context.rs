@@ -1,6 +1,9 @@
 //! What all screens share.
 
-use std::{collections::BTreeMap, sync::mpsc::{Receiver, Sender, channel}};
+use std::{
+    collections::BTreeMap,
+    sync::mpsc::{Receiver, Sender, channel},
+};
 
 use super::{
     event::Event,

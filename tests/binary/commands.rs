@@ -24,9 +24,13 @@ fn show_prints_the_promised_keys() {
 #[test]
 fn a_bad_line_in_a_batch_does_not_stop_the_rest() {
     let output = Home::new().run("hint tictactoe --position - --json", "\u{feff}XX./oo./...\r\n\nx\nxxx/oo./...\n");
-    let answers: Vec<Value> = String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let answers: Vec<Value> =
+        String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((output.status.code(), answers.len()), (Some(1), 3));
-    assert_eq!([&answers[0]["best"], &answers[0]["forced"], &answers[2]["best"]], [&json!("1,3"), &json!("win"), &json!(null)]);
+    assert_eq!(
+        [&answers[0]["best"], &answers[0]["forced"], &answers[2]["best"]],
+        [&json!("1,3"), &json!("win"), &json!(null)]
+    );
     assert!(answers[1]["error"].is_string());
 }
 
@@ -55,7 +59,10 @@ fn bad_input_gets_its_cause_and_its_exit_code() {
         let output = home.run(arguments, "");
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(code), "{arguments}: {message}");
-        assert!(message.contains(cause) && !message.contains('\x1b') && output.stdout.is_empty(), "{arguments}: {message}");
+        assert!(
+            message.contains(cause) && !message.contains('\x1b') && output.stdout.is_empty(),
+            "{arguments}: {message}"
+        );
     }
 }
 
@@ -64,7 +71,8 @@ fn an_exported_game_reads_back_under_an_upper_case_extension() {
     let home = Home::new();
     for format in ["json", "sgf", "psq", "pos"] {
         let name = format!("game.{}", format.to_uppercase());
-        fs::write(home.path().join(&name), home.print(&format!("export gomoku --moves h8g6f6 --format {format}"), "")).unwrap();
+        fs::write(home.path().join(&name), home.print(&format!("export gomoku --moves h8g6f6 --format {format}"), ""))
+            .unwrap();
         assert_eq!(home.json(&format!("show {name}"))["board"], home.json("show gomoku --moves h8g6f6")["board"]);
     }
 }
@@ -81,7 +89,9 @@ fn review_judges_every_move() {
 #[test]
 fn bench_gives_the_same_on_any_threads_and_stays_out_of_the_statistics() {
     let home = Home::new();
-    for game in ["2048 --size 3 --level easy", "snake --size 6", "tictactoe", "gomoku --size 9 --level easy --against easy"] {
+    for game in
+        ["2048 --size 3 --level easy", "snake --size 6", "tictactoe", "gomoku --size 9 --level easy --against easy"]
+    {
         let [one, two] = [1, 2].map(|threads| {
             let mut report = home.json(&format!("bench {game} --games 4 --seed 10 --threads {threads} --records out"));
             assert!(report["ms_per_move"].take().is_number());
@@ -107,7 +117,13 @@ fn help_completions_and_the_manual_page_know_the_commands() {
 fn a_closed_pipe_is_a_quiet_exit() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Command::new(PROGRAM).arg("man").stdout(writer).stderr(Stdio::piped()).env("GRIDCADE_HOME", Home::new().path()).output().unwrap();
+    let output = Command::new(PROGRAM)
+        .arg("man")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .env("GRIDCADE_HOME", Home::new().path())
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
 

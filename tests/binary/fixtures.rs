@@ -21,7 +21,10 @@ fn records_of_format_1_replay_to_their_positions() {
     for line in fs::read_to_string(home.path().join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let shown = home.json(&format!("show {}", expected["file"].as_str().unwrap()));
-        assert_eq!(["board", "moves", "status"].map(|key| &shown[key]), ["board", "moves", "status"].map(|key| &expected[key]));
+        assert_eq!(
+            ["board", "moves", "status"].map(|key| &shown[key]),
+            ["board", "moves", "status"].map(|key| &expected[key])
+        );
     }
 }
 
@@ -44,5 +47,8 @@ fn a_store_of_format_2_keeps_its_dailies_and_puzzles() {
     let home = home_of_format("format-2");
     let overview = home.print("daily --date 2026-03-02", "");
     assert!(overview.contains(fs::read_to_string(home.path().join("daily.txt")).unwrap().trim()), "{overview}");
-    assert_eq!((&home.json("stats")["puzzles_solved"], &home.json("show 2048 --saved")["score"]), (&json!(1), &json!(604)));
+    assert_eq!(
+        (&home.json("stats")["puzzles_solved"], &home.json("show 2048 --saved")["score"]),
+        (&json!(1), &json!(604))
+    );
 }

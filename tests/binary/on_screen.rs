@@ -35,7 +35,15 @@ fn tictactoe_at_max_draws_with_itself() {
 #[test]
 fn gomoku_is_continued_and_won() {
     let home = Home::new();
-    assert!(Terminal::run(&home, "gomoku --opponent human").shows("Black to move").send("\rs\rwd\rs\r").shows("Moves 4").send("\x03").exit().success());
+    assert!(
+        Terminal::run(&home, "gomoku --opponent human")
+            .shows("Black to move")
+            .send("\rs\rwd\rs\r")
+            .shows("Moves 4")
+            .send("\x03")
+            .exit()
+            .success()
+    );
     Terminal::run(&home, "gomoku").shows("Moves 4").send(":j8\r:a1\r:k8\r:a2\r:g8\r").shows("Black wins!");
 }
 
@@ -86,7 +94,11 @@ fn ctrl_z_lends_the_terminal_to_the_shell() {
     let (home, mut shell) = (Home::new(), CommandBuilder::new("sh"));
     shell.arg("-i");
     let mut terminal = Terminal::spawn(&home, shell);
-    terminal.send(&format!("'{PROGRAM}' tictactoe --opponent human\n")).shows("X to move").send("\r").shows("O to move");
+    terminal
+        .send(&format!("'{PROGRAM}' tictactoe --opponent human\n"))
+        .shows("X to move")
+        .send("\r")
+        .shows("O to move");
     terminal.send("\x1a").until(|terminal| terminal.is_on_main_screen()).shows("Stopped");
     terminal.send("echo $((6 * 7))\n").shows("42").send("fg\n").shows("O to move").send("d\r").shows("Moves 2");
 }

@@ -10,7 +10,8 @@ fn bad_lines_get_a_message_each_and_cost_no_turn() {
     let long = "9".repeat(100_000);
     let typed = format!("abc\n0 0\n99999999999999999999 1\n\n\x1b[2J\n你好\n{long}\n\u{feff}２　３\r\n2，3\n");
     let printed = home.print("tictactoe --opponent human", [typed.as_bytes(), b"\xff\xfe\n1,1"].concat());
-    let counts = ["not a move", "off the board", "input method", "64 KiB", "occupied", "\x1b"].map(|words| printed.matches(words).count());
+    let counts = ["not a move", "off the board", "input method", "64 KiB", "occupied", "\x1b"]
+        .map(|words| printed.matches(words).count());
     assert_eq!(counts, [4, 2, 1, 1, 1, 0], "{printed}");
     assert_eq!(home.json("show tictactoe --saved")["board"], json!(["o..", "..x", "..."]));
 }
@@ -47,7 +48,8 @@ fn the_menu_and_the_language_work_in_lines_too() {
 
 #[test]
 fn everybody_gets_the_same_daily_game() {
-    let [one, other, next_day] = ["01", "01", "02"].map(|day| Home::new().print(&format!("daily 2048 --date 2026-03-{day}"), "a\ns\nd\n"));
+    let [one, other, next_day] =
+        ["01", "01", "02"].map(|day| Home::new().print(&format!("daily 2048 --date 2026-03-{day}"), "a\ns\nd\n"));
     assert_eq!(one, other);
     assert_ne!(one.replace("03-01", "03-02"), next_day);
     assert!(one.lines().last().unwrap().starts_with("gridcade 2048 2026-03-01: score"));
@@ -62,7 +64,8 @@ fn eight_copies_finishing_at_once_all_count() {
         let copies: Vec<_> = (0..8).map(|seed| scope.spawn(move || play(home, seed))).collect();
         copies.into_iter().map(|copy| copy.join().unwrap()).collect()
     });
-    let score = |printed: &String| printed.rsplit("[score ").next().unwrap().split(',').next().unwrap().parse::<u64>().unwrap();
+    let score =
+        |printed: &String| printed.rsplit("[score ").next().unwrap().split(',').next().unwrap().parse::<u64>().unwrap();
     let group = &home.json("stats")["groups"][0];
     assert_eq!((&group["games"], group["best"].as_u64()), (&json!(8), printed.iter().map(score).max()));
 }

@@ -38,7 +38,7 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        Self { child, master: Some(pair.master), screen: vt100::Parser::new(24, 80, 0), output: Vec::new() }
+        Self { child, master: Some(pair.master), screen: vt100::Parser::default(), output: Vec::new() }
     }
 
     fn device(&self) -> BorrowedFd<'_> {
@@ -54,7 +54,8 @@ impl Terminal {
     /// Takes in what has been written, and says whether there was any.
     pub fn read(&mut self) -> bool {
         let mut chunk = [0; 1 << 14];
-        let is_ready = poll(&mut [PollFd::new(&self.device(), PollFlags::IN)], Some(&Timespec { tv_sec: 0, tv_nsec: 5_000_000 }));
+        let is_ready =
+            poll(&mut [PollFd::new(&self.device(), PollFlags::IN)], Some(&Timespec { tv_sec: 0, tv_nsec: 5_000_000 }));
         let length = if is_ready == Ok(1) { rustix::io::read(self.device(), &mut chunk).unwrap_or(0) } else { 0 };
         self.screen.process(&chunk[..length]);
         self.output.extend(&chunk[..length]);
@@ -75,7 +76,15 @@ impl Terminal {
 
     /// The screen's words, one space apart.
     pub fn words(&self) -> String {
-        self.screen.screen().rows(0, u16::MAX).collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ") + " "
+        self.screen
+            .screen()
+            .rows(0, u16::MAX)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            + " "
     }
 
     #[track_caller]
@@ -84,7 +93,7 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.screen.screen_mut().set_size(rows.max(2), cols.max(2));
+        self.screen.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.as_ref().unwrap().resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }

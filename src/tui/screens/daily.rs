@@ -63,7 +63,8 @@ impl Screen for Daily {
         let mut notes = vec![(text.daily_rules().to_owned(), look.dim()), (String::new(), look.dim())];
         notes.extend(self.results.iter().flatten().map(|result| (text.daily_result(result), look.plain())));
         notes.extend(self.results.iter().any(Option::is_some).then(|| (text.printed_on_exit().to_owned(), look.dim())));
-        let lines = notes.iter().flat_map(|(note, style)| wrapped(note, room.width - 2).into_iter().map(|line| (line, *style)));
+        let lines =
+            notes.iter().flat_map(|(note, style)| wrapped(note, room.width - 2).into_iter().map(|line| (line, *style)));
         for (y, (line, style)) in (list.bottom() + 1..room.bottom()).zip(lines) {
             canvas.put(room.x + 1, y, &line, style);
         }

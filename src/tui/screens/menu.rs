@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     config::Action,
+    players::gomoku::puzzles,
     registry::with_game,
     rules::{Kind, Named, OptionMap, twenty48::Tile},
-    players::gomoku::puzzles,
     session::{Setup, daily::today},
     store::Which,
     text::Text,
@@ -41,7 +41,8 @@ enum Entry {
 }
 
 fn entries() -> Vec<Entry> {
-    let others = [Entry::Daily, Entry::Puzzles, Entry::History, Entry::Statistics, Entry::Settings, Entry::Help, Entry::Quit];
+    let others =
+        [Entry::Daily, Entry::Puzzles, Entry::History, Entry::Statistics, Entry::Settings, Entry::Help, Entry::Quit];
     Kind::ALL.iter().copied().map(Entry::Game).chain(others).collect()
 }
 
@@ -64,7 +65,9 @@ impl Entry {
         let result = match self {
             Self::Game(kind) => return best_result(kind, context),
             Self::Daily => Some(store.streak(today())).filter(|&days| days > 0).map(|days| text.streak(days)),
-            Self::Puzzles => Some(store.solved_puzzles().count()).filter(|&solved| solved > 0).map(|solved| text.solved_count(solved, puzzles::count())),
+            Self::Puzzles => Some(store.solved_puzzles().count())
+                .filter(|&solved| solved > 0)
+                .map(|solved| text.solved_count(solved, puzzles::count())),
             _ => None,
         };
         result.unwrap_or_default()
@@ -91,8 +94,11 @@ fn best_result(kind: Kind, context: &mut Context) -> String {
     let usual = usual.unwrap_or_default();
     let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
     let variants = latest.into_iter().flatten().map(|entry| entry.variant).chain([usual.clone()]);
-    let mut results = variants.map(|variant| (text.standing(kind, &variant, store.standing(kind, &variant, false)), variant));
-    let Some((standing, mut variant)) = results.find(|(standing, _)| !standing.is_empty()) else { return String::new() };
+    let mut results =
+        variants.map(|variant| (text.standing(kind, &variant, store.standing(kind, &variant, false)), variant));
+    let Some((standing, mut variant)) = results.find(|(standing, _)| !standing.is_empty()) else {
+        return String::new();
+    };
     variant.retain(|name, value| usual.get(name) != Some(value));
     let options = text.variant(kind, &variant);
     if options.is_empty() { standing } else { text.labelled(&options, &standing) }
@@ -125,7 +131,10 @@ impl Screen for Menu {
         let (text, body, entries) = (canvas.text, canvas.body(), entries());
         let rows = entries.len() as u16 + 1;
         let fits = |zoom: &u16| body.width >= zoom * lettering_width(NAME) && body.height >= title_height(*zoom) + rows;
-        let zoom = [4, 2, 1].into_iter().find(|zoom| fits(zoom) && (*zoom > 1 || !canvas.look.is_ascii)).unwrap_or(0);
+        let zoom = [4, 2, 1]
+            .into_iter()
+            .find(|zoom| fits(zoom) && (!canvas.look.is_ascii || (*zoom > 1 && canvas.look.is_filled())))
+            .unwrap_or(0);
         let height = (title_height(zoom) + rows).min(body.height).max(5);
         let Some(area) = canvas.claim(Size::new(WIDTH.min(body.width).max(24), height)) else { return };
         draw_title(canvas, Rect { y: area.y, ..body }, zoom);

@@ -2,12 +2,12 @@
 
 mod daily;
 mod export;
-mod puzzle;
 mod help;
 mod history;
 mod menu;
 mod pace;
 mod play;
+mod puzzle;
 mod question;
 mod replay;
 mod settings;
@@ -18,8 +18,8 @@ use std::time::Instant;
 
 pub use daily::Daily;
 pub use menu::Menu;
-pub use puzzle::Puzzle;
 pub use play::Play;
+pub use puzzle::Puzzle;
 use ratatui::layout::{Rect, Size};
 pub use replay::Replay;
 

@@ -93,7 +93,9 @@ impl Puzzle {
             Stage::Refuted(_) => vec![hint((Action::Confirm, text.retry()))],
             _ => {
                 let mut hints = self.view.keys(self.game(), canvas);
-                hints.extend([(Action::Hint, text.hint()), (Action::New, text.next()), (Action::Undo, text.undo())].map(hint));
+                hints.extend(
+                    [(Action::Hint, text.hint()), (Action::New, text.next()), (Action::Undo, text.undo())].map(hint),
+                );
                 hints
             }
         };
@@ -125,7 +127,9 @@ impl Screen for Puzzle {
         match (input.action(), self.attempt.stage()) {
             (Some(Action::Back), _) => return Route::Back,
             (Some(Action::Help), _) => return Route::open(Help::puzzle()),
-            (Some(Action::New), _) | (Some(Action::Confirm), Stage::Solved) => self.turn_to(self.solved.next_open(index + 1)),
+            (Some(Action::New), _) | (Some(Action::Confirm), Stage::Solved) => {
+                self.turn_to(self.solved.next_open(index + 1))
+            }
             (Some(Action::Faster), _) => self.turn_to(index + 1),
             (Some(Action::Slower), _) => self.turn_to(index + puzzles::count() - 1),
             (Some(Action::Undo), _) => self.take_back(context),

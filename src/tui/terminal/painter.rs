@@ -51,11 +51,11 @@ impl Painter {
         if std::mem::take(&mut self.is_first) {
             self.pen.bytes.extend(b"\x1b[0m\x1b[2J");
         }
-        let mut changes = self.shown.diff(&self.next);
-        changes.sort_by_cached_key(|(_, _, cell)| (rank(cell.bg), cell.modifier.bits(), rank(cell.fg)));
-        for (x, y, cell) in changes {
-            self.pen.move_to(Position::new(x, y));
-            self.pen.draw(cell, depth);
+        let mut changes = changed_cells(&self.shown.content, &self.next.content);
+        changes.sort_unstable();
+        for (.., index) in changes {
+            self.pen.move_to(self.next.pos_of(index).into());
+            self.pen.draw(&self.next.content[index], depth);
         }
         if self.pen.bytes.len() > ONE_PIECE {
             self.pen.bytes.splice(..0, *b"\x1b[?2026h");
@@ -64,6 +64,21 @@ impl Painter {
         std::mem::swap(&mut self.shown, &mut self.next);
         &self.pen.bytes
     }
+}
+
+/// Each as its style and its index. ratatui's own diff leaves the background behind the second half of
+/// a wide character that has gone.
+fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u16, u32, usize)> {
+    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
+    let (mut changes, mut is_uncovered) = (Vec::new(), false);
+    for (index, (old, new)) in shown.iter().zip(next).enumerate() {
+        let is_changed = is_uncovered || old != new;
+        is_uncovered = is_changed && is_wide(old);
+        if is_changed && !index.checked_sub(1).is_some_and(|before| is_wide(&next[before])) {
+            changes.push((rank(new.bg), new.modifier.bits(), rank(new.fg), index));
+        }
+    }
+    changes
 }
 
 /// The number of one of the basic 16 colours, which terminals with no more than those understand.

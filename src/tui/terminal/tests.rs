@@ -30,7 +30,8 @@ fn a_panic_restores_the_terminal() {
     assert_eq!(terminal.master.get_termios().unwrap().local_flags, before);
     drop(terminal.slave);
 
-    let mut screen = vt100::Parser::new(200, 200, 0);
+    let side = 200.try_into().unwrap();
+    let mut screen = vt100::Parser::new(side, side, 0);
     screen.process(&output.join().unwrap());
     assert!(!screen.screen().alternate_screen() && !screen.screen().hide_cursor());
     assert!(screen.screen().contents().contains("on purpose"));

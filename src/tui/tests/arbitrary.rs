@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// No `e`, which would export into the current folder.
-const KEYS: &str = "up down left right enter enter space esc q ? u U n y t p + - : r c 0 1 2 3 4 5 6 7 8 9 h 我 home end pagedown";
+const KEYS: &str =
+    "up down left right enter enter space esc q ? u U n y t p + - : r c 0 1 2 3 4 5 6 7 8 9 h 我 home end pagedown";
 
 fn size() -> impl Strategy<Value = Size> {
     prop_oneof![(1..12_u16, 1..8_u16), (1..90_u16, 1..28_u16), (80..200_u16, 24..64_u16)].prop_map(Size::from)
@@ -50,6 +51,10 @@ fn rig(seed: u64) -> Rig {
     })
 }
 
+fn model(size: Size) -> vt100::Parser {
+    vt100::Parser::new(size.height.try_into().unwrap(), size.width.try_into().unwrap(), 0)
+}
+
 fn assert_terminal_shows(terminal: &vt100::Screen, buffer: &Buffer, look: &crate::tui::look::Look) {
     for at in buffer.area.positions() {
         let (shown, meant) = (terminal.cell(at.y, at.x).unwrap(), &buffer[at]);
@@ -71,14 +76,14 @@ proptest! {
     #[test]
     fn the_terminal_shows_what_was_drawn_whatever_happens(seed: u64, events in prop::collection::vec(event(), 1..40)) {
         let mut rig = rig(seed);
-        let (mut painter, mut terminal) = (Painter::new(rig.size), vt100::Parser::new(24, 80, 0));
+        let (mut painter, mut terminal) = (Painter::new(rig.size), model(rig.size));
         for event in events {
             rig.wait(40).send(event);
             if rig.app.is_over() {
                 break;
             }
             if let Event::Resized(size) = event {
-                (rig.size, painter, terminal) = (size, Painter::new(size), vt100::Parser::new(size.height + 1, size.width + 1, 0));
+                (rig.size, painter, terminal) = (size, Painter::new(size), model(size));
             }
             let (buffer, look) = (rig.buffer(), &rig.context.look);
             terminal.process(painter.frame(look.depth, |next| next.clone_from(&buffer)));

@@ -115,7 +115,9 @@ impl Rig {
 
     fn find(&mut self, words: &str) -> Position {
         let screen = self.screen();
-        let found = (0..).zip(screen.lines()).find_map(|(y, line)| Some(Position::new(line[..line.find(words)?].width() as u16, y)));
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some(Position::new(line[..line.find(words)?].width() as u16, y)));
         found.unwrap_or_else(|| panic!("no {words:?} in\n{screen}"))
     }
 

@@ -83,7 +83,7 @@ fn a_forbidden_point_is_marked_and_refused_with_the_reason() {
 #[test]
 fn swap2_hands_the_colours_over() {
     let mut rig = Rig::playing(game::<Gomoku>("opening=swap2 side=o level=easy", 1));
-    rig.until("2 take White").click("1 take Black").until("Black to move").shows("Black ● You");
+    rig.until("2 take White").click("Black  2 take").until("Black to move").shows("Black ● You");
     assert_eq!(rig.stored::<Gomoku>().moves().len(), 5);
 }
 

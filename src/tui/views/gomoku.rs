@@ -235,7 +235,9 @@ impl Board<'_, '_> {
     fn draw_cursor(&mut self, point: Point) {
         let (look, Position { x, y }) = (self.look, self.at(point));
         let style = look.badge(look.palette.cursor).add_modifier(Modifier::BOLD);
-        if self.scene.game.table().grid().get(point).is_none() && notes(self.scene).iter().all(|(noted, _)| *noted != point) {
+        if self.scene.game.table().grid().get(point).is_none()
+            && notes(self.scene).iter().all(|(noted, _)| *noted != point)
+        {
             self.canvas.glyph(x, y, '+', style);
         }
         self.canvas.glyph(x - 1, y, '[', style);

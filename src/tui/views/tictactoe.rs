@@ -28,8 +28,17 @@ use crate::{
 };
 
 /// A cell's columns and rows, and whether lines run between cells.
-const FORMS: [(u16, u16, bool); 9] =
-    [(29, 14, true), (23, 11, true), (17, 8, true), (13, 6, true), (9, 4, true), (7, 3, true), (5, 2, true), (3, 1, true), (3, 1, false)];
+const FORMS: [(u16, u16, bool); 9] = [
+    (29, 14, true),
+    (23, 11, true),
+    (17, 8, true),
+    (13, 6, true),
+    (9, 4, true),
+    (7, 3, true),
+    (5, 2, true),
+    (3, 1, true),
+    (3, 1, false),
+];
 /// The columns for the row numbers. The column numbers take one row.
 const LABELS: u16 = 3;
 

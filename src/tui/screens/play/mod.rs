@@ -45,7 +45,8 @@ pub struct Play<G: Shown> {
 
 impl<G: Shown> Play<G> {
     pub fn new(saved: Saved<G>) -> Self {
-        let celebration = if saved.session.game().has_reached_goal() { Celebration::Past } else { Celebration::Awaited };
+        let celebration =
+            if saved.session.game().has_reached_goal() { Celebration::Past } else { Celebration::Awaited };
         let (view, thinker, advice, autoplay, typing, ranking) = Default::default();
         let pace = Pace::about(<G::View as View<G>>::PACE);
         Self { saved, view, thinker, advice, autoplay, pace, typing, ranking, celebration }
