@@ -29,7 +29,10 @@ pub fn judge(turn: &Turn<Snake>, field: &Field) -> Judgement<Move> {
     }
     let (verdict, reason) = match if crashed { Fate::Trapped } else { escape::fate(&after) } {
         Fate::Trapped => (Verdict::Blunder, Some(Reason::Trapped)),
-        Fate::Unknown if turn.ending == Some(Outcome::Crashed) => (Verdict::Inaccuracy, None),
+        // No way out was found, and the snake did die before it had used up its room.
+        Fate::Unknown if turn.ending == Some(Outcome::Crashed) && turn.moves_left <= flood::room(&after) => {
+            (Verdict::Inaccuracy, None)
+        }
         Fate::Unknown | Fate::Saved(_) => return Judgement::best(course),
     };
     let before = Body::of(&turn.before, field);

@@ -66,16 +66,21 @@ impl Pilot {
         let chance =
             &mut Chance::new(salts.iter().fold(request.variety, |seed, &salt| Chance::scramble(seed) ^ salt as u64));
         let level = if let Budget::Level(level) = request.budget { level } else { Level::Max };
-        let patience = PATIENCE * self.field.area() * if level == Level::Random { WANDERING } else { 1 };
-        match (self.hunger / patience, level) {
-            (0, Level::Random) => novice::wander(&body, chance),
-            (0, Level::Easy | Level::Casual) => novice::approach(&body, chance),
-            (0, Level::Medium) => novice::rush(&body, chance),
-            (0, Level::Hard | Level::Expert) => novice::stalk(&body, chance),
-            (_, Level::Max) if let Some(path) = self.master.plan(&body, allowance) => Some(path),
-            (0, Level::Max) => self.master.settling_step(&body, chance),
-            (1, _) => flood::to_food(&body).or_else(|| novice::wander(&body, chance)),
-            _ => flood::to_food(&body),
+        let limit = PATIENCE * self.field.area();
+        let patience = match level {
+            Level::Random => WANDERING * limit,
+            Level::Hard | Level::Expert => 2 * PATIENCE * usize::from(self.field.size),
+            _ => limit,
+        };
+        match level {
+            Level::Max if let Some(path) = self.master.plan(&body, allowance) => Some(path),
+            _ if self.hunger > patience + limit => flood::to_food(&body),
+            _ if self.hunger > patience => flood::to_food(&body).or_else(|| novice::wander(&body, chance)),
+            Level::Random => novice::wander(&body, chance),
+            Level::Easy | Level::Casual => novice::approach(&body, chance),
+            Level::Medium => novice::rush(&body, chance),
+            Level::Hard | Level::Expert => novice::stalk(&body, chance),
+            Level::Max => self.master.settling_step(&body, chance),
         }
     }
 }
