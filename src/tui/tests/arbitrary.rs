@@ -35,10 +35,10 @@ fn event() -> impl Strategy<Value = Event> {
 
 fn rig(seed: u64) -> Rig {
     let chance = &mut Chance::new(seed);
-    let mut config = config(Language::ALL[chance.below(2)]);
-    (config.theme, config.ascii) = (ThemeName::ALL[chance.below(4)], chance.below(3) == 0);
+    let mut config = config(Language::ALL[chance.below(Language::ALL.len())]);
+    (config.theme, config.ascii) = (ThemeName::ALL[chance.below(ThemeName::ALL.len())], chance.below(3) == 0);
     let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True][chance.below(4)];
-    let kind = Kind::ALL[chance.below(4)];
+    let kind = Kind::ALL[chance.below(Kind::ALL.len())];
     Rig::with(config, depth, |context| {
         with_game!(kind, G => {
             let mut session = Session::<G>::new(random_setup(kind, chance)).unwrap();
