@@ -16,7 +16,7 @@ phrases! {
     wins_in(moves: u16) = "wins in {moves}", "{moves} 步内取胜";
     loses_in(moves: u16) = "loses in {moves}", "{moves} 步内告负";
     points_to_come(points: &str) = "about {points} more points", "预计还能得 {points} 分";
-    steps_to_food(steps: usize) = "the path shown is {steps} step(s)", "路线共 {steps} 步";
+    steps_to_food(steps: usize) = "a path of length {steps}", "路线共 {steps} 步";
     prospects(share: &str) = "prospects {share}", "胜算 {share}";
     expected_line = "Line", "后续";
     judged_move(number: usize, name: &str, verdict: &str) = "Move {number}, {name}: {verdict}.", "第 {number} 步 {name}：{verdict}。";

@@ -27,13 +27,13 @@ phrases! {
     foreign_option(game: &str, name: &str) =
         "{game} has no option --{name}. Leave it out.", "{game}没有 --{name} 这个选项，请去掉它。";
     wrong_rows(game: &str, rows: usize, valid: &str) =
-        "The position has {rows} row(s), joined by /. In {game} that must be {valid}.",
+        "The position's count of rows, joined by /, is {rows}. In {game} it must be {valid}.",
         "局面有 {rows} 行（以 / 分隔），而{game}的行数应为 {valid}。";
     size_conflict(rows: usize) =
         "The position has {rows} rows, which is not the --size given. Leave out --size.",
         "局面有 {rows} 行，与 --size 不符，请去掉 --size。";
     not_square(row: usize, cells: usize, size: usize) =
-        "Row {row} of the position has {cells} cell(s). Each of its {size} rows needs {size}.",
+        "Row {row} of the position has length {cells}. Each of its {size} rows needs {size} cells.",
         "局面的第 {row} 行有 {cells} 格，而 {size} 行的棋盘每行应有 {size} 格。";
     bad_tile(tile: &str) =
         "\"{tile}\" is not a tile. Use 0, or a power of two from 2 to 2^48.",

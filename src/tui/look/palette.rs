@@ -9,22 +9,23 @@ use ratatui::style::Color::{
 use super::Depth;
 use crate::{config::ThemeName, rules::twenty48::Tile};
 
-/// The tiles from 2 to 131072: sand and fire up to 2048, then cooler colours.
+/// The tiles from 2 to 131072: sand and fire up to 2048, then cooler colours. The common ones are among
+/// the 256 indexed colours, whose codes are shorter.
 const TILES: [(u32, Color); 17] = [
-    (0xf3ece0, White),
-    (0xf0dcb4, Gray),
-    (0xf6b26b, Yellow),
-    (0xf58f4c, LightRed),
-    (0xee6a50, Red),
-    (0xdb3f33, Magenta),
-    (0xf4dd7c, LightYellow),
-    (0xf2cd4e, LightGreen),
-    (0xbfd24a, Green),
-    (0x62c370, LightCyan),
-    (0xffb700, LightMagenta),
-    (0x2fb8ac, Cyan),
-    (0x3b8fe0, LightBlue),
-    (0x5a5fd8, Blue),
+    (0xeeeeee, White),
+    (0xffd7af, Gray),
+    (0xffaf5f, Yellow),
+    (0xff875f, LightRed),
+    (0xff5f5f, Red),
+    (0xd7005f, Magenta),
+    (0xffd787, LightYellow),
+    (0xd7d75f, LightGreen),
+    (0x87d75f, Green),
+    (0x5fd7af, LightCyan),
+    (0xffd700, LightMagenta),
+    (0x00afd7, Cyan),
+    (0x2a74dc, LightBlue),
+    (0x4b3fc0, Blue),
     (0x9552d0, Magenta),
     (0xd24ba8, Red),
     (0x16161e, Black),
@@ -99,11 +100,15 @@ fn is_light(rgb: u32) -> bool {
 impl Depth {
     fn colour(self, rgb: u32, basic: Color) -> Color {
         let [_, red, green, blue] = rgb.to_be_bytes();
+        let (wanted, nearest) =
+            (RgbColor(red, green, blue), || anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)));
         match self {
             Self::None => Reset,
             Self::Sixteen => basic,
-            Self::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0),
-            Self::True => Color::Rgb(red, green, blue),
+            Self::True if anstyle_lossy::xterm_to_rgb(nearest(), Default::default()) != wanted => {
+                Color::Rgb(red, green, blue)
+            }
+            Self::True | Self::Indexed => Color::Indexed(nearest().0),
         }
     }
 
@@ -148,10 +153,10 @@ impl Palette {
             advised: colour(0x6fdc8c, LightGreen),
             faulted: colour(0xff7b72, LightRed),
             on_badge: colour(0x1c1917, Black),
-            frame: colour(0x35323e, Black),
-            hollow: colour(0x4a4657, DarkGray),
+            frame: colour(0x303030, Black),
+            hollow: colour(0x444444, DarkGray),
             on_frame: colour(0xe8e4f0, White),
-            tiles: depth.tiles(&TILES, 0x43352a),
+            tiles: depth.tiles(&TILES, 0x303030),
             grass: [colour(0x1f2428, Black), colour(0x252b30, Black)],
             wall: colour(0x56606e, Gray),
             head: colour(0xd4f76a, LightYellow),
@@ -166,7 +171,7 @@ impl Palette {
             forbidden: colour(0x9c0016, Red),
             cursor: colour(0x4aa8f0, Cyan),
             marks: [colour(0xff8a65, LightRed), colour(0x5fd0f5, LightCyan)],
-            lit: colour(0x726c88, Blue),
+            lit: colour(0x666c7c, Blue),
         }
     }
 

@@ -187,7 +187,7 @@ fn draw_title(canvas: &mut Canvas, across: Rect, zoom: u16) {
     }
     let size = Size::new(zoom * lettering_width(NAME), title_height(zoom) - 3);
     let mut pixels = Pixels::covering(size);
-    for ((x, letter), rank) in (0..).step_by(4).zip(NAME.chars()).zip([4, 5, 6, 11, 10, 12, 13, 15]) {
+    for ((x, letter), rank) in (0..).step_by(4).zip(NAME.chars()).zip([5, 4, 3, 11, 9, 10, 12, 15]) {
         pixels.letter((zoom * x, 0), &letter.to_string(), zoom, look.palette.tile(Tile::of_rank(rank)).0);
     }
     let origin = Rect { y: across.y, ..centred(across, size) }.as_position();

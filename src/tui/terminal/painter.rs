@@ -68,14 +68,16 @@ impl Painter {
 
 /// Each as its style and its index. ratatui's own diff leaves the background behind the second half of
 /// a wide character that has gone.
-fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u16, u32, usize)> {
+fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u32, usize)> {
     let is_wide = |cell: &Cell| cell.symbol().width() > 1;
     let (mut changes, mut is_uncovered) = (Vec::new(), false);
     for (index, (old, new)) in shown.iter().zip(next).enumerate() {
         let is_changed = is_uncovered || old != new;
         is_uncovered = is_changed && is_wide(old);
         if is_changed && !index.checked_sub(1).is_some_and(|before| is_wide(&next[before])) {
-            changes.push((rank(new.bg), new.modifier.bits(), rank(new.fg), index));
+            // Words stay in line with the spaces around them.
+            let ink = if new.symbol().is_ascii() { 0 } else { rank(new.fg) };
+            changes.push((rank(new.bg), ink, index));
         }
     }
     changes
@@ -110,13 +112,14 @@ impl Pen {
 
     fn draw(&mut self, cell: &Cell, depth: Depth) {
         let start = self.bytes.len();
+        let shows_ink = cell.symbol() != " " || !cell.modifier.is_empty();
+        let modifier = if shows_ink { cell.modifier } else { self.modifier & Modifier::BOLD };
         for (attribute, on, off) in ATTRIBUTES {
-            if (self.modifier ^ cell.modifier).contains(attribute) {
-                let _ = write!(self.bytes, ";{}", if cell.modifier.contains(attribute) { on } else { off });
+            if (self.modifier ^ modifier).contains(attribute) {
+                let _ = write!(self.bytes, ";{}", if modifier.contains(attribute) { on } else { off });
             }
         }
-        self.modifier = cell.modifier;
-        let shows_ink = cell.symbol() != " " || !cell.modifier.is_empty();
+        self.modifier = modifier;
         if depth != Depth::None && shows_ink && std::mem::replace(&mut self.ink, cell.fg) != cell.fg {
             self.colour(30, cell.fg);
         }

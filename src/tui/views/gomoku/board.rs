@@ -1,106 +1,37 @@
-//! The Gomoku board.
+//! Draws the wood, the lines and the stones.
 
 use ratatui::{
     layout::{Position, Rect, Size},
     style::{Color, Modifier, Style},
 };
 
-use super::{
-    Reaction, Scene, Shown,
-    stones::{Note, StoneBoard, StoneView, move_number, notes},
-};
+use super::form::Form;
 use crate::{
-    config::{Action, Key},
     rules::{
-        Game, Point, Seat,
-        gomoku::{Gomoku, Move, Phase},
+        Game, Point,
+        gomoku::Gomoku,
         stones::{Stone, StoneGame},
     },
-    text::Text,
-    tui::{canvas::Canvas, event::Input, look::Look, widgets::KeyHint},
+    tui::{
+        canvas::Canvas,
+        event::Input,
+        look::Look,
+        views::{
+            Scene,
+            stones::{Note, move_number, notes},
+        },
+    },
 };
 
-impl Shown for Gomoku {
-    type View = StoneView;
-}
-
-/// The distance between lines in rows, of which each is two columns, and the rows above and below them.
-#[derive(Clone, Copy)]
-struct Form {
-    pitch: u16,
-    above: u16,
-    below: u16,
-}
-
-impl Form {
-    fn all(look: &Look) -> impl Iterator<Item = Self> {
-        let largest = if look.has_fine_blocks() { 3 } else { 2 };
-        let forms = [(3, 2, 2), (3, 1, 2), (2, 1, 2), (1, 1, 1), (1, 0, 1), (1, 0, 0)];
-        forms.into_iter().filter(move |form| form.0 <= largest).map(|(pitch, above, below)| Self {
-            pitch,
-            above,
-            below,
-        })
-    }
-
-    /// The columns before the first line, which hold the row numbers.
-    fn left(self) -> u16 {
-        if self.pitch == 1 { 4 } else { 6 }
-    }
-
-    fn lines(self, points: u8) -> Size {
-        let span = u16::from(points - 1) * self.pitch;
-        Size::new(2 * span + 1, span + 1)
-    }
-
-    fn size(self, points: u8) -> Size {
-        let lines = self.lines(points);
-        Size::new(self.left() + lines.width + self.left() - 2, self.above + lines.height + self.below)
-    }
-}
-
-impl StoneBoard for Gomoku {
-    fn sizes(&self, look: &Look) -> Vec<Size> {
-        Form::all(look).map(|form| form.size(self.size())).collect()
-    }
-
-    fn draw(scene: &Scene<Self>, cursor: Option<Point>, canvas: &mut Canvas, area: Rect) {
-        let (game, look) = (scene.game, canvas.look);
-        let Some(form) = Form::all(look).find(|form| form.size(game.size()) == area.as_size()) else { return };
-        let mut board = Board { scene, look, form, area, canvas };
-        board.draw_wood(cursor);
-        game.table().grid().stones().for_each(|(point, stone)| board.draw_stone(point, stone));
-        notes(scene).into_iter().for_each(|(point, note)| board.draw_note(point, note));
-        if let Some(cursor) = cursor {
-            board.draw_cursor(cursor);
-        }
-    }
-
-    fn symbol(stone: Stone, look: &Look) -> char {
-        look.glyphs.stone(stone)
-    }
-
-    fn digit(&self, digit: char) -> Reaction<Move> {
-        let choice = ('1'..).zip(self.phase().choices()).find(|&(key, _)| key == digit);
-        choice.map_or(Reaction::Nothing, |(_, &choice)| Reaction::Play(Move::Choose(choice)))
-    }
-
-    fn typing_key(canvas: &Canvas) -> KeyHint {
-        KeyHint::new(canvas, Action::Type, canvas.text.type_move())
-    }
-
-    fn choice_keys(&self, text: Text) -> Vec<KeyHint> {
-        let choices = ('1'..).zip(self.phase().choices());
-        choices.map(|(digit, &choice)| KeyHint::fixed(Key::Char(digit), text.choice(choice))).collect()
-    }
-
-    fn opening_prompt(&self, text: Text) -> Option<String> {
-        let spell = |index: usize, choice| format!("{} {}", index + 1, text.choice(choice));
-        text.swap2(self.phase(), self.table().to_move()?, spell)
-    }
-
-    fn seat_of(&self, stone: Stone) -> Option<Seat> {
-        matches!(self.phase(), Phase::Playing { .. }).then(|| self.phase().seat_of(stone))
+pub fn draw(scene: &Scene<Gomoku>, cursor: Option<Point>, canvas: &mut Canvas, area: Rect) {
+    let (game, look) = (scene.game, canvas.look);
+    let Some(form) = Form::all(look).find(|form| form.size(game.size()) == area.as_size()) else { return };
+    let mut board = Board { scene, look, form, area, canvas };
+    board.draw_wood(cursor);
+    game.table().grid().stones().for_each(|(point, stone)| board.draw_stone(point, stone));
+    notes(scene).into_iter().for_each(|(point, note)| board.draw_note(point, note));
+    if let Some(cursor) = cursor {
+        board.draw_cursor(cursor);
     }
 }
 
@@ -125,7 +56,33 @@ impl Board<'_, '_> {
     }
 
     fn has_large_stones(&self) -> bool {
-        self.form.pitch > 1 && self.look.has_pixels()
+        self.form.pitch > 1 && self.look.has_fine_blocks()
+    }
+
+    /// A stone of four columns by two rows has its centre at the lower right corner of its point's
+    /// cell, so the lines must run along the edges of cells.
+    fn has_lines_on_edges(&self) -> bool {
+        self.has_large_stones() && self.form.pitch == 2
+    }
+
+    fn draw_lines(&mut self, grain: Style) {
+        let (size, pitch) = (self.scene.game.size(), self.form.pitch);
+        let lines = Rect::from((self.at(Point::default()), self.form.lines(size)));
+        let stars: Vec<Position> =
+            Point::all(size).filter(|&point| is_star_point(point, size)).map(|point| self.at(point)).collect();
+        if !self.has_lines_on_edges() {
+            self.canvas.lattice(lines, Size::new(2 * pitch, pitch), grain);
+            return stars.into_iter().for_each(|at| self.canvas.glyph(at.x, at.y, self.look.glyphs.star_point, grain));
+        }
+        for at in lines.positions() {
+            let (x, y) = (at.x - lines.x, at.y - lines.y);
+            let underline = if y % 2 == 0 && x > 0 { Modifier::UNDERLINED } else { Modifier::empty() };
+            self.canvas.glyph(at.x, at.y, if x % 4 == 0 && y > 0 { '▕' } else { ' ' }, grain.add_modifier(underline));
+        }
+        for at in stars {
+            self.canvas.put(at.x, at.y, "▗▖", grain.add_modifier(Modifier::UNDERLINED));
+            self.canvas.put(at.x, at.y + 1, "▝▘", grain);
+        }
     }
 
     fn draw_wood(&mut self, cursor: Option<Point>) {
@@ -134,8 +91,7 @@ impl Board<'_, '_> {
         if look.is_filled() {
             self.canvas.paint(self.area, look.palette.wood);
         }
-        let lines = Rect::from((self.at(Point::default()), self.form.lines(size)));
-        self.canvas.lattice(lines, Size::new(2 * pitch, pitch), grain);
+        self.draw_lines(grain);
         let ink = Style::new().fg(if look.is_filled() { look.palette.on_badge } else { look.palette.dim });
         let label = |is_aimed_at: bool| if is_aimed_at { look.badge(look.palette.cursor) } else { ink };
         for (index, letter) in (0..size).zip('a'..) {
@@ -149,10 +105,8 @@ impl Board<'_, '_> {
         }
         for point in Point::all(size) {
             let Position { x, y } = self.at(point);
-            if is_star_point(point, size) {
-                self.canvas.glyph(x, y, look.glyphs.star_point, grain);
-            }
-            self.canvas.on_click(Rect::new(x + 1 - pitch, y - pitch / 2, 2 * pitch, pitch), Input::Cell(point));
+            let top = y - u16::from(pitch > 1 && !self.has_lines_on_edges());
+            self.canvas.on_click(Rect::new(x + 1 - pitch, top, 2 * pitch, pitch), Input::Cell(point));
         }
     }
 
@@ -169,8 +123,13 @@ impl Board<'_, '_> {
             self.draw_disc(point, colour);
             let face = number.map_or_else(|| look.glyphs.stone(stone).to_string(), |number| number.to_string());
             let ink = if number.is_some() { contrast } else { palette.sheen[stone as usize] };
-            let style = highlight.map_or(Style::new().fg(ink), |highlight| look.badge(highlight));
-            return self.canvas.centre(Rect::new(x - 1, y, 3, 1), y, &face, style);
+            let style = highlight.map_or(Style::new().fg(ink).bg(colour), |highlight| look.badge(highlight));
+            return self.canvas.centre(
+                Rect::new(x - 1, y, 3 + u16::from(self.has_lines_on_edges()), 1),
+                y,
+                &face,
+                style,
+            );
         }
         let (ink, is_winning) = (Style::new().fg(colour), table.winning_line().contains(&point));
         let style = match highlight {
@@ -195,23 +154,15 @@ impl Board<'_, '_> {
 
     fn draw_disc(&mut self, point: Point, colour: Color) {
         let (wood, Position { x, y }) = (self.look.palette.wood, self.at(point));
-        if self.form.pitch == 3 {
-            self.canvas.put(x - 2, y - 1, "▂▆▇▆▂", Style::new().fg(colour).bg(wood));
+        let (cap, foot) = (Style::new().fg(colour).bg(wood), Style::new().fg(wood).bg(colour));
+        if self.has_lines_on_edges() {
+            self.canvas.put(x - 1, y, "▃▇▇▃", cap);
+            self.canvas.put(x - 1, y + 1, "▅▁▁▅", foot);
+        } else {
+            self.canvas.put(x - 2, y - 1, "▂▅▆▅▂", cap);
             self.canvas.paint(Rect::new(x - 2, y, 5, 1), colour);
-            self.canvas.put(x - 2, y + 1, "▆▂▁▂▆", Style::new().fg(wood).bg(colour));
-            return;
+            self.canvas.put(x - 2, y + 1, "▆▃▂▃▆", foot);
         }
-        // Neighbours share the cells between them, and each stone keeps its half.
-        let grid = self.scene.game.table().grid();
-        let [above, left] = [(-1, 0), (0, -1)].map(|step| {
-            let neighbour = point.offset(step, grid.size()).and_then(|next| grid.get(next));
-            neighbour.map_or(wood, |stone| self.look.palette.stones[stone as usize])
-        });
-        self.canvas.put(x - 1, y - 1, "▄▄▄", Style::new().fg(colour).bg(above));
-        self.canvas.glyph(x - 2, y, '▐', Style::new().fg(colour).bg(left));
-        self.canvas.paint(Rect::new(x - 1, y, 3, 1), colour);
-        self.canvas.glyph(x + 2, y, '▌', Style::new().fg(colour).bg(wood));
-        self.canvas.put(x - 1, y + 1, "▀▀▀", Style::new().fg(colour).bg(wood));
     }
 
     fn draw_note(&mut self, point: Point, note: Note) {
@@ -226,7 +177,9 @@ impl Board<'_, '_> {
             Note::Played { is_fault: false } => ('+', look.badge(palette.cursor)),
             Note::Forbidden => (look.glyphs.cross, look.bold().fg(palette.forbidden)),
         };
-        if self.form.pitch > 1 {
+        if self.has_lines_on_edges() {
+            self.canvas.fill(Rect::new(x, y, 2, 2), ' ', style);
+        } else if self.form.pitch > 1 {
             self.canvas.fill(Rect::new(x - 1, y, 3, 1), ' ', style);
         }
         self.canvas.glyph(x, y, symbol, style);
@@ -235,6 +188,10 @@ impl Board<'_, '_> {
     fn draw_cursor(&mut self, point: Point) {
         let (look, Position { x, y }) = (self.look, self.at(point));
         let style = look.badge(look.palette.cursor).add_modifier(Modifier::BOLD);
+        if self.has_lines_on_edges() {
+            let corners = [(x - 1, y, '┌'), (x + 2, y, '┐'), (x - 1, y + 1, '└'), (x + 2, y + 1, '┘')];
+            return corners.into_iter().for_each(|(x, y, corner)| self.canvas.glyph(x, y, corner, style));
+        }
         if self.scene.game.table().grid().get(point).is_none()
             && notes(self.scene).iter().all(|(noted, _)| *noted != point)
         {
