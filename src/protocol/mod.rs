@@ -56,9 +56,8 @@ fn listen(mut input: impl BufRead, orders: &Sender<Order>) {
             Some(Command::End) => break,
             Some(Command::MoveNow) => std::mem::take(&mut stop).raise(),
             Some(command) => {
-                if orders.send(Order { command, received: Instant::now(), stop: stop.clone() }).is_err() {
-                    break;
-                }
+                let order = Order { command, received: Instant::now(), stop: stop.clone() };
+                let Ok(()) = orders.send(order) else { break };
             }
         }
     }

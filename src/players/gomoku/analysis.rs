@@ -5,7 +5,7 @@ use super::{
     search::{Finding, Limits, Searcher, score},
 };
 use crate::{
-    players::{Advice, Ranked},
+    players::{Advice, Proof, Ranked},
     rules::gomoku::Move,
 };
 
@@ -25,6 +25,13 @@ fn ranked(found: &Finding) -> Ranked<Move> {
 pub fn unexamined(played: Option<Move>) -> Advice<Move> {
     let moves = played.map(|played| Ranked { played, value: 0.0, proof: None }).into_iter().collect();
     Advice { moves, line: played.into_iter().collect(), ..Advice::default() }
+}
+
+/// The advice for a board where nobody can make five any more.
+pub fn drawn(board: &Board) -> Advice<Move> {
+    let mut advice = unexamined(board.sensible_moves().first().map(Move::from));
+    advice.moves.iter_mut().for_each(|ranked| ranked.proof = Some(Proof::Draw));
+    Advice { proof: Some(Proof::Draw), ..advice }
 }
 
 fn advice_of(found: Finding) -> Advice<Move> {
@@ -51,10 +58,11 @@ pub fn explained(searcher: &mut Searcher, board: &Board, limits: &Limits) -> Adv
         if score::is_win(found.score) && !score::is_win(best.score) {
             return overruled(searcher, board, found, advice, &limits);
         }
+        if score::is_loss(found.score) && !score::is_loss(best.score) {
+            break;
+        }
         // A shorter search is no ground for putting a move above the best one.
-        let runner_up = ranked(&Finding { score: found.score.min(best.score.max(score::DOOMED)), ..found });
-        let proof = score::proof(found.score).or(advice.proof.filter(|_| score::is_loss(best.score)));
-        advice.moves.push(Ranked { value: runner_up.value.min(advice.moves[0].value), proof, ..runner_up });
+        advice.moves.push(ranked(&Finding { score: found.score.min(best.score), ..found }));
     }
     advice.moves[1..].sort_by(|one, other| other.value.total_cmp(&one.value));
     advice

@@ -40,8 +40,8 @@ impl Manner {
             Budget::Level(Level::Random) => Self::Random,
             Budget::Level(Level::Easy) => Self::Glance(Glance { attention: 50, whim: 9 * BIT }),
             Budget::Level(Level::Casual) => Self::Glance(Glance { attention: 90, whim: 6 * BIT }),
-            Budget::Level(Level::Medium) => Self::Search { error: 350 },
-            Budget::Level(Level::Hard) => Self::Search { error: 80 },
+            Budget::Level(Level::Medium) => Self::Search { error: 500 },
+            Budget::Level(Level::Hard) => Self::Search { error: 200 },
             _ => Self::Search { error: SLIGHT_ERROR },
         }
     }
@@ -60,14 +60,19 @@ impl Manner {
 pub fn limits(request: &Request) -> Limits {
     let limits = match request.budget {
         Budget::Level(Level::Random | Level::Easy | Level::Casual) => Limits::nodes(GLANCE_NODES),
-        Budget::Level(Level::Medium) => Limits::nodes(200),
-        Budget::Level(Level::Hard) => Limits::nodes(2_500),
-        Budget::Level(Level::Expert) => Limits::nodes(30_000),
+        Budget::Level(Level::Medium) => Limits::nodes(60),
+        Budget::Level(Level::Hard) => Limits::nodes(600),
+        Budget::Level(Level::Expert) => Limits::nodes(20_000),
         Budget::Level(Level::Max) => Limits::nodes(700_000),
         Budget::Nodes(nodes) => Limits::nodes(nodes),
         Budget::Time(time) => Limits::time(time),
     };
     Limits { stop: request.stop.clone(), ..limits }
+}
+
+/// Threads would make the levels below the top unrepeatable, and they answer at once anyway.
+pub fn threads(request: &Request) -> usize {
+    if matches!(request.budget, Budget::Level(level) if level < Level::Max) { 1 } else { request.threads }
 }
 
 impl Glance {

@@ -3,6 +3,8 @@
 mod analysis;
 pub mod board;
 mod coach;
+#[cfg(test)]
+mod fixtures;
 mod levels;
 pub mod network;
 pub mod opening;
@@ -50,9 +52,10 @@ impl Player<Gomoku> for Engine {
         let Some(board) = Board::of(position) else { return Advice::default() };
         let (manner, limits) = (Manner::of(request.budget), levels::limits(request));
         let chance = &mut Chance::new(Chance::scramble(request.variety) ^ board.key());
-        let searcher = self.prepare(&limits, request.threads, manner.noise(request));
+        let searcher = self.prepare(&limits, levels::threads(request), manner.noise(request));
         match (position.phase(), manner) {
             (_, Manner::Random) => analysis::unexamined(chance.pick(position.legal_moves().into_iter())),
+            (Phase::Playing { .. }, _) if board.is_dead() => analysis::drawn(&board),
             (Phase::Choosing(_), _) => opening::rank_choices(searcher, &board, position.phase().choices(), &limits),
             (Phase::Placing { left, .. }, _) => {
                 let cell = opening::next_stone(searcher, &board, left, &limits, chance);

@@ -16,6 +16,8 @@ use crate::{
 
 /// How many points are searched for the one that evens the game.
 const CANDIDATES: usize = 12;
+/// With fewer nodes for each, the opening would come out lopsided.
+const FEWEST_NODES: u64 = 1_500;
 
 /// The next of `left` stones to lay. The opponent will choose a colour, so the last one evens the game.
 pub fn next_stone(
@@ -50,8 +52,10 @@ fn evening_stone(searcher: &mut Searcher, board: &Board, limits: &Limits) -> Opt
     });
     candidates.truncate(CANDIDATES);
     let searched = candidates.iter().enumerate().filter_map(|(done, &cell)| {
-        let share =
-            Limits { nodes: limits.nodes / CANDIDATES as u64, ..limits.share(100 / (CANDIDATES - done) as u32) };
+        let share = Limits {
+            nodes: (limits.nodes / CANDIDATES as u64).max(FEWEST_NODES),
+            ..limits.share(100 / (CANDIDATES - done) as u32)
+        };
         Some((searcher.search_among(board, [cell].into_iter().collect(), &share)?.score.abs(), cell))
     });
     searched.min_by_key(|&(bias, _)| bias).map(|(_, cell)| cell)

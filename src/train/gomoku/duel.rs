@@ -78,7 +78,8 @@ fn report(leads: &[i32]) -> String {
     let mean = scores.clone().sum::<f64>() / pairs;
     let error = 1.96 * (scores.map(|score| (score - mean).powi(2)).sum::<f64>() / (pairs - 1.0) / pairs).sqrt();
     let elo = 400.0 * (mean / (1.0 - mean)).log10();
-    format!("{:.1}% ± {:.1} over {} games ({elo:+.0} Elo)", 100.0 * mean, 100.0 * error, 2 * leads.len())
+    let elo = if elo.is_finite() { format!(" ({elo:+.0} Elo)") } else { String::new() };
+    format!("{:.1}% ± {:.1} over {} games{elo}", 100.0 * mean, 100.0 * error, 2 * leads.len())
 }
 
 impl Match {
@@ -131,5 +132,6 @@ mod tests {
     #[test]
     fn a_match_is_reported_with_the_spread_of_its_pairs() {
         assert_eq!(super::report(&[2, 0, 2, 0]), "75.0% ± 28.3 over 8 games (+191 Elo)");
+        assert_eq!(super::report(&[2, 2]), "100.0% ± 0.0 over 4 games");
     }
 }

@@ -4,6 +4,7 @@ use multiversion::multiversion;
 
 use super::{
     gradient::{self, Losses},
+    kinship::Kinship,
     record::Record,
     samples::{Sample, samples},
 };
@@ -12,6 +13,7 @@ use crate::{players::gomoku::network::weights::Weights, rules::Chance};
 const BATCH: usize = 256;
 /// The positions of so many games are shuffled together.
 const GAMES_AT_ONCE: usize = 400;
+const DECAY: f32 = 0.01;
 const MOMENTUM: f32 = 0.9;
 const SCALE_MEMORY: f32 = 0.998;
 /// Keeps a sum of eight embeddings far inside 16 bits.
@@ -23,7 +25,9 @@ pub struct Fitter {
     mean: Weights,
     square: Weights,
     steps: i32,
-    decay: f32,
+    kinship: Kinship,
+    /// How strongly like patterns are drawn together, against the learning rate.
+    pull: f32,
 }
 
 pub fn random_weights(chance: &mut Chance) -> Weights {
@@ -46,8 +50,9 @@ pub fn test(weights: &Weights, records: &[Record]) -> Losses {
 }
 
 impl Fitter {
-    pub fn new(weights: Weights, decay: f32) -> Self {
-        Self { weights, gradient: Weights::zero(), mean: Weights::zero(), square: Weights::zero(), steps: 0, decay }
+    pub fn new(weights: Weights, pull: f32) -> Self {
+        let [gradient, mean, square] = [(); 3].map(|()| Weights::zero());
+        Self { weights, gradient, mean, square, steps: 0, kinship: Kinship::new(), pull }
     }
 
     /// Goes through the games once, at a rate that moves evenly from the first of `rates` to the second.
@@ -72,8 +77,9 @@ impl Fitter {
         let moments = self.mean.parts().into_iter().zip(self.square.parts());
         let parts = self.weights.parts().into_iter().zip(self.gradient.parts());
         for ((weights, gradient), (mean, square)) in parts.zip(moments) {
-            adam(weights, gradient, mean, square, pace, 1.0 - rate * self.decay);
+            adam(weights, gradient, mean, square, pace, 1.0 - rate * DECAY);
         }
+        self.kinship.pull(&mut self.weights.embeddings, rate * self.pull);
     }
 }
 

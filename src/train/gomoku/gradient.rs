@@ -76,15 +76,7 @@ impl Pass<'_> {
         let mut pooled = [0.0; WIDTH];
         self.points.clear();
         for point in &sample.points {
-            let mut numbers = [0.0; WIDTH];
-            for row in point.rows {
-                add_scaled(&mut numbers, &self.weights.embeddings[usize::from(row)], 1.0);
-            }
-            for number in &mut numbers {
-                *number = number.clamp(0.0, CEILING);
-            }
-            add_scaled(&mut pooled, &numbers, if point.is_pooled { POOLING } else { 0.0 });
-            self.points.push(numbers);
+            self.points.push(describe(&self.weights.embeddings, point, &mut pooled));
         }
         pooled
     }
@@ -128,15 +120,78 @@ impl Pass<'_> {
     #[inline(always)]
     fn correct_embeddings(&mut self, sample: &Sample, sum_error: &Numbers, query: &Numbers) {
         for ((point, numbers), rating_error) in sample.points.iter().zip(&self.points).zip(&self.rating_errors) {
-            let pooling = f32::from(point.is_pooled);
-            let mut error = [0.0; WIDTH];
-            for at in 0..WIDTH {
-                let unclipped = pooling * sum_error[at] + rating_error * query[at];
-                error[at] = if (numbers[at] > 0.0) & (numbers[at] < CEILING) { unclipped } else { 0.0 };
-            }
-            for row in point.rows {
-                add_scaled(&mut self.gradient.embeddings[usize::from(row)], &error, 1.0);
-            }
+            correct(&mut self.gradient.embeddings, point, numbers, sum_error, query, *rating_error);
+        }
+    }
+}
+
+// The work on one point is kept out of its caller's loop, where the compiler would not vectorise it.
+
+/// A point's clipped numbers, which are added to the pooled sum.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+#[inline(never)]
+fn describe(embeddings: &[Numbers], point: &SamplePoint, pooled: &mut Numbers) -> Numbers {
+    let mut numbers = [0.0; WIDTH];
+    for row in point.rows {
+        add_scaled(&mut numbers, &embeddings[usize::from(row)], 1.0);
+    }
+    for number in &mut numbers {
+        *number = number.clamp(0.0, CEILING);
+    }
+    add_scaled(pooled, &numbers, if point.is_pooled { POOLING } else { 0.0 });
+    numbers
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+#[inline(never)]
+fn correct(
+    gradient: &mut [Numbers],
+    point: &SamplePoint,
+    numbers: &Numbers,
+    sum_error: &Numbers,
+    query: &Numbers,
+    rating_error: f32,
+) {
+    let (pooling, mut error) = (f32::from(point.is_pooled), [0.0; WIDTH]);
+    for at in 0..WIDTH {
+        let unclipped = pooling * sum_error[at] + rating_error * query[at];
+        error[at] = if (numbers[at] > 0.0) & (numbers[at] < CEILING) { unclipped } else { 0.0 };
+    }
+    for row in point.rows {
+        let mut sum = gradient[usize::from(row)];
+        add_scaled(&mut sum, &error, 1.0);
+        gradient[usize::from(row)] = sum;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::{fit::random_weights, record::Record, samples::samples},
+        *,
+    };
+    use crate::rules::{Chance, gomoku::Rule};
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let moves = vec![(113, 50), (98, -80), (127, 120)];
+        let lesson = samples(&Record { size: 15, rule: Rule::Freestyle, opening: vec![112, 96], moves, winner: None });
+        let measure = |weights: &Weights| {
+            let (mut gradient, mut losses) = (Weights::zero(), Losses::default());
+            accumulate(weights, &lesson, &mut gradient, &mut losses);
+            (losses.value + f64::from(POLICY_WEIGHT) * losses.policy, gradient)
+        };
+        let weights = random_weights(&mut Chance::new(1));
+        for (part, slopes) in measure(&weights).1.parts().into_iter().enumerate() {
+            let (at, &slope) =
+                slopes.iter().enumerate().max_by(|one, other| one.1.abs().total_cmp(&other.1.abs())).unwrap();
+            let loss_after = |change: f32| {
+                let mut changed = weights.clone();
+                changed.parts()[part][at] += change;
+                measure(&changed).0
+            };
+            let measured = (loss_after(1e-3) - loss_after(-1e-3)) / 2e-3;
+            assert!((measured / f64::from(slope) - 1.0).abs() < 0.1, "part {part}: {measured} against {slope}");
         }
     }
 }

@@ -41,9 +41,9 @@ pub struct Store {
     /// The learning rate
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
-    /// The weight decay
-    #[arg(long, default_value_t = 0.03)]
-    decay: f32,
+    /// How strongly the embeddings of like patterns are drawn together
+    #[arg(long, default_value_t = 0.2)]
+    pull: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -90,7 +90,7 @@ fn to_bytes(weights: &mut Weights) -> Vec<u8> {
 impl Store {
     fn fitter(&self, chance: &mut Chance) -> Result<Fitter> {
         let weights = if self.network.exists() { read_weights(&self.network)? } else { fit::random_weights(chance) };
-        Ok(Fitter::new(weights, self.decay))
+        Ok(Fitter::new(weights, self.pull))
     }
 
     /// Renames a whole file into place, so that learning may be stopped at any time.

@@ -3,6 +3,7 @@
 mod duel;
 mod fit;
 mod gradient;
+mod kinship;
 mod learn;
 mod puzzles;
 mod record;

@@ -39,7 +39,7 @@ pub struct Puzzles {
     #[arg(long, default_value = "assets/gomoku-puzzles.txt")]
     output: PathBuf,
     /// How many puzzles of each length, from 3 moves to 12
-    #[arg(long, default_value_t = 24)]
+    #[arg(long, default_value_t = 22)]
     each: usize,
 }
 

@@ -11,6 +11,8 @@ mod tests;
 mod threats;
 
 pub use cell::{CELLS, Cell, CellSet};
+#[cfg(feature = "train")]
+pub use patterns::feature_rays;
 pub use patterns::{FEATURES, Pattern, Spot};
 pub use shape::{Power, Shape};
 pub use threats::Urgency;

@@ -118,6 +118,12 @@ impl Tables {
         array::from_fn(|side| self.sides[side].powers[spot.shape_set(side)])
     }
 
+    /// Whether five of `side`'s stones would fit on the line through the window's point.
+    pub fn has_room(&self, window: Window, side: Stone) -> bool {
+        let pair = self.ray_pair(window, side as usize);
+        Ray((pair / Ray::COUNT) as u8).length() + 1 + Ray((pair % Ray::COUNT) as u8).length() >= 5
+    }
+
     /// The steps to the points where an enemy stone would lower `side`'s shape.
     pub fn breakers(&self, window: Window, side: Stone) -> impl Iterator<Item = i32> + use<> {
         let mut bits = self.sides[side as usize].breakers[self.ray_pair(window, side as usize)];
@@ -163,16 +169,21 @@ fn ray(side: Stone, point: impl Fn(usize) -> usize) -> Ray {
 }
 
 /// Numbers the unordered pairs of rays within sight, those without stones first.
+pub fn feature_rays() -> impl Iterator<Item = (usize, [Ray; 2])> {
+    let (mut next_bare, mut next) = (0, usize::from(BARE_FEATURES));
+    let pairs = (1..2 << SIGHT).flat_map(|long| (1..=long).map(move |short| [Ray(long), Ray(short)]));
+    pairs.map(move |[long, short]| {
+        let counter = if long.stones() | short.stones() == 0 { &mut next_bare } else { &mut next };
+        *counter += 1;
+        (*counter - 1, [long, short])
+    })
+}
+
 fn feature_numbers() -> [u16; RAY_PAIRS] {
     let mut numbers = [0; RAY_PAIRS];
-    let (mut next_bare, mut next) = (0, BARE_FEATURES);
-    for long in (1..2 << SIGHT).map(Ray) {
-        for short in (1..=long.0).map(Ray) {
-            let counter = if long.stones() | short.stones() == 0 { &mut next_bare } else { &mut next };
-            numbers[pair_index(long, short)] = *counter;
-            numbers[pair_index(short, long)] = *counter;
-            *counter += 1;
-        }
+    for (feature, [long, short]) in feature_rays() {
+        numbers[pair_index(long, short)] = feature as u16;
+        numbers[pair_index(short, long)] = feature as u16;
     }
     numbers
 }

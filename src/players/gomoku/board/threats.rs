@@ -65,6 +65,12 @@ impl Board {
         }
     }
 
+    /// Whether neither side has room for a five.
+    pub fn is_dead(&self) -> bool {
+        let mut windows = self.empty.into_iter().flat_map(|cell| (0..4).map(move |way| self.lines.window(cell, way)));
+        !windows.any(|window| self.tables.has_room(window, Stone::X) || self.tables.has_room(window, Stone::O))
+    }
+
     /// Whether the opponent, given the move, would make an open four or a four-three.
     pub fn is_threatened(&self) -> bool {
         self.has(self.mover.other(), Power::OpenFour) || self.has(self.mover.other(), Power::FourThree)

@@ -90,10 +90,11 @@ impl Searcher {
         self.search_among(board, board.legal(), limits)
     }
 
-    /// The move to play. The only answer to a four is given at once.
+    /// The move to play. The only answer to a four, or any move in a dead draw, is given at once.
     pub fn choose(&mut self, board: &Board, limits: &Limits) -> Option<Finding> {
         match board.urgency() {
             Urgency::Block(_) => self.search(board, &Limits { nodes: limits.nodes.min(BLOCK_NODES), ..limits.clone() }),
+            _ if board.is_dead() => self.search(board, &Limits::nodes(0)).map(|found| Finding { score: 0, ..found }),
             _ => self.search(board, limits),
         }
     }
@@ -141,8 +142,6 @@ struct Worker<'a> {
     /// The moves of every position on the current line.
     moves: Vec<Rated>,
     history: History,
-    /// The last move to refute a position at each height.
-    killers: [Option<Cell>; MAX_HEIGHT],
 }
 
 impl<'a> Worker<'a> {
@@ -160,7 +159,6 @@ impl<'a> Worker<'a> {
             is_halted: false,
             moves: Vec::new(),
             history: History::default(),
-            killers: [None; MAX_HEIGHT],
         }
     }
 

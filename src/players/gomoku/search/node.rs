@@ -71,16 +71,13 @@ impl Worker<'_> {
         score
     }
 
-    fn search_free(&mut self, mut depth: i32, alpha: Score, beta: Score) -> Score {
+    fn search_free(&mut self, depth: i32, alpha: Score, beta: Score) -> Score {
         let known = self.recall();
         if let Some(entry) = known.filter(|entry| settles(entry, depth, alpha, beta)) {
             return entry.score;
         }
         let evaluation = known.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
         let first = known.and_then(|entry| entry.best);
-        if first.is_none() && depth > 2 * PLY {
-            depth -= self.tuning.unknown_reduction;
-        }
         let node = Node { depth, alpha, beta, evaluation, is_defending: self.board.is_threatened() };
         // A position in the table has been searched for fours, unless it stood above beta anyway.
         let is_fresh = known.is_none_or(|entry| entry.depth == 0 && !entry.is_ceiling);
@@ -99,7 +96,7 @@ impl Worker<'_> {
         let Node { depth, alpha, beta, evaluation, .. } = *node;
         let tuning = &self.tuning;
         let may_guess = !node.is_principal() && score::is_open(beta);
-        let is_safe = evaluation - tuning.futility_base - tuning.futility_slope * depth / PLY >= beta;
+        let is_safe = evaluation - tuning.futility_slope * depth / PLY >= beta;
         let is_hopeless = evaluation + tuning.razor_base + tuning.razor_slope * depth / PLY <= alpha;
         if (depth <= 0 && evaluation >= beta) || (may_guess && is_safe && depth > 0) {
             return Some(guess(evaluation));
@@ -189,7 +186,7 @@ impl Worker<'_> {
 
     /// The depth that a move costs: the less, the clearer the choice.
     fn step(&self, node: &Node, doubt: i32) -> i32 {
-        let base = if node.is_defending { self.tuning.defence_step } else { self.tuning.quiet_step };
+        let base = if node.is_defending { 0 } else { self.tuning.quiet_step };
         (base + self.tuning.doubt_step * doubt / BIT).max(LEAST_STEP)
     }
 
@@ -199,9 +196,7 @@ impl Worker<'_> {
         let per_bit = tuning.surprise_reduction + tuning.deep_reduction * doublings_in_halves / 2;
         let deficit =
             if score::is_open(node.alpha) { (node.alpha - node.evaluation).clamp(0, LARGEST_DEFICIT) } else { 0 };
-        let relief = tuning.reduction_relief
-            + i32::from(node.is_principal()) * tuning.principal_relief
-            + i32::from(node.is_defending) * tuning.defence_relief;
+        let relief = tuning.reduction_relief + i32::from(node.is_principal()) * tuning.principal_relief;
         (surprise * per_bit / BIT + deficit * tuning.deficit_reduction / 100 - relief).max(0)
     }
 

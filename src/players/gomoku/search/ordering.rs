@@ -56,11 +56,10 @@ pub struct Picker {
 
 impl Worker<'_> {
     pub(super) fn picker(&mut self, likely: CellSet, reserve: CellSet, first: Option<Cell>) -> Picker {
-        let (start, side, killer) = (self.moves.len(), self.board.mover(), self.killers[self.height()]);
+        let (start, side) = (self.moves.len(), self.board.mover());
         self.evaluator.rate(&self.board, &likely, &mut self.moves);
         for rated in &mut self.moves[start..] {
-            let killer_gain = if Some(rated.cell()) == killer { self.tuning.killer_gain } else { 0 };
-            *rated = rated.raised(self.history.gain(side, rated.cell(), &self.tuning) + killer_gain);
+            *rated = rated.raised(self.history.gain(side, rated.cell(), &self.tuning));
         }
         let (top, doubt) = top_and_doubt(&self.moves[start..]);
         Picker { start, next: start, first, reserve, certainty: top + doubt, doubt }
@@ -80,11 +79,10 @@ impl Worker<'_> {
 
     /// Notes that the move picked last refuted the position, and that those before it did not.
     pub(super) fn reward(&mut self, picker: &Picker, depth: i32) {
-        let (side, height) = (self.board.mover(), self.height());
+        let side = self.board.mover();
         if let [failed @ .., best] = &self.moves[picker.start..picker.next] {
             failed.iter().for_each(|rated| self.history.learn(side, rated.cell(), depth, -1));
             self.history.learn(side, best.cell(), depth, 1);
-            self.killers[height] = Some(best.cell());
         }
     }
 

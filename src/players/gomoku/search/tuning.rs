@@ -1,4 +1,4 @@
-//! The numbers that shape the search, as `gridcade train gomoku play --tune` fits them.
+//! The numbers that shape the search, as `gridcade train gomoku learn --tune` fits them.
 
 /// The unit of depth.
 pub const PLY: i32 = 100;
@@ -27,42 +27,34 @@ macro_rules! tuning {
 }
 
 tuning! {
-    /// The depth that a move costs in a quiet position.
-    quiet_step = 80 by 20,
-    /// The depth that an answer to a threat costs.
-    defence_step = 40 by 20,
+    /// The depth that a move costs unless it answers a threat.
+    quiet_step = 76 by 20,
     /// Further cost for each bit of doubt about the likeliest move.
-    doubt_step = 15 by 10,
+    doubt_step = 40 by 10,
     /// A later move's reduction for each bit of surprise.
-    surprise_reduction = 40 by 12,
+    surprise_reduction = 75 by 12,
     /// The same again for each doubling of the depth.
-    deep_reduction = 10 by 5,
+    deep_reduction = 12 by 5,
     /// Taken off every reduction.
-    reduction_relief = 70 by 40,
+    reduction_relief = 114 by 40,
     /// Taken off as well on the principal variation.
-    principal_relief = 70 by 40,
-    /// Taken off as well for an answer to a threat.
-    defence_relief = 30 by 40,
+    principal_relief = 61 by 40,
     /// Further reduction for each 100 that the evaluation is short of alpha.
-    deficit_reduction = 15 by 12,
+    deficit_reduction = 28 by 12,
     /// A move reduced to this far beyond the horizon is not searched.
-    pruning_depth = 130 by 50,
+    pruning_depth = 155 by 50,
     /// How much further that limit lies while every move so far loses.
-    rescue_depth = 200 by 80,
-    /// A position this far above beta, plus the slope for each ply, is not searched.
-    futility_base = 40 by 40,
-    futility_slope = 90 by 30,
+    rescue_depth = 62 by 80,
+    /// A position this far above beta for each ply is not searched.
+    futility_slope = 125 by 30,
     /// A position this far below alpha, plus the slope for each ply, is searched only for fours.
-    razor_base = 150 by 80,
-    razor_slope = 160 by 50,
+    razor_base = 283 by 80,
+    razor_slope = 162 by 50,
     /// A position this far above beta is tried with a pass, at a depth reduced by so much.
-    pass_margin = 150 by 100,
-    pass_reduction = 350 by 80,
-    /// The depth lost by a position that the table knows no move for.
-    unknown_reduction = 30 by 30,
-    /// The most that a move's history, and its having just refuted a sibling, add to its rating.
-    history_gain = 90 by 50,
-    killer_gain = 60 by 40,
+    pass_margin = 280 by 100,
+    pass_reduction = 355 by 80,
+    /// The most that a move's history adds to its rating.
+    history_gain = 248 by 50,
     /// Half the width of the first window around the last iteration's score.
     aspiration = 50 by 20,
 }

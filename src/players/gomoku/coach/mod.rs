@@ -1,5 +1,8 @@
 //! Judges a move by comparing a search of it with a search of all moves.
 
+#[cfg(test)]
+mod tests;
+
 use super::{
     analysis,
     board::{Board, Cell, CellSet, Power, Shape},
@@ -93,11 +96,16 @@ impl Comparison {
         self.loss() > 0.0 && score::is_loss(self.played.score) && score::prospects(self.best.score) > HOPELESS
     }
 
+    /// Whether a threat was left standing, though the game may have been lost anyway.
+    fn hastens_loss(self) -> bool {
+        self.played.score <= score::loss_in(6) && self.best.score > self.played.score + 2
+    }
+
     fn verdict(self) -> Verdict {
         let least = match () {
             () if self.allows_loss() => Verdict::Mistake,
             () if self.misses_win() && score::prospects(self.played.score) < -HOPELESS => Verdict::Mistake,
-            () if self.misses_win() => Verdict::Inaccuracy,
+            () if self.misses_win() || self.hastens_loss() => Verdict::Inaccuracy,
             () if score::is_win(self.best.score) && self.played.score < self.best.score - 2 => Verdict::Good,
             () => Verdict::Best,
         };
@@ -130,10 +138,13 @@ fn compare(searcher: &mut Searcher, board: &Board, cell: Cell, limits: &Limits) 
     let only = CellSet::from_iter([cell]) & board.legal();
     let foul = Finding { cell, score: score::loss_in(1), depth: 0, nodes: 0 };
     let best = searcher.search(board, &limits.share(FIRST_LOOK))?;
-    if best.cell == cell || score::is_loss(best.score) {
+    if best.cell == cell {
         return Some(Comparison { best, played: Finding { cell, ..best } });
     }
     let played = searcher.search_among(board, only, &limits.share(FIRST_LOOK)).unwrap_or(foul);
+    // In a lost position every move loses, whether or not its own search shows it.
+    let played =
+        if score::is_loss(best.score) { Finding { score: played.score.min(best.score), ..played } } else { played };
     let mut comparison = Comparison { best, played };
     if comparison.verdict() < Verdict::Mistake && !comparison.misses_win() {
         return Some(comparison);
