@@ -10,6 +10,7 @@ use crate::{
 
 /// How many moves a review singles out.
 const KEY_MOMENTS: usize = 8;
+const PATCHES: usize = 150;
 
 pub fn all_cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
@@ -99,7 +100,13 @@ impl<M> Review<M> {
         let mut faults: Vec<_> =
             self.judged().filter(|(_, judgement)| judgement.verdict >= Verdict::Inaccuracy).collect();
         faults.sort_by(|(_, one), (_, other)| other.verdict.cmp(&one.verdict).then(other.loss.total_cmp(&one.loss)));
-        let mut moments: Vec<usize> = faults.into_iter().take(KEY_MOMENTS).map(|(index, _)| index).collect();
+        // In a long game, one bad patch should not crowd out the rest.
+        let (spacing, mut moments) = (self.judgements.len() / PATCHES, Vec::<usize>::new());
+        for (index, _) in faults {
+            if moments.len() < KEY_MOMENTS && moments.iter().all(|moment| moment.abs_diff(index) > spacing) {
+                moments.push(index);
+            }
+        }
         moments.sort_unstable();
         moments
     }

@@ -90,6 +90,10 @@ impl<'a> Canvas<'a> {
         cell.fg = if shows_ink { style.fg.unwrap_or(self.look.palette.ink) } else { Color::Reset };
         cell.bg = style.bg.unwrap_or(cell.bg);
         cell.modifier = if shows_ink { style.add_modifier } else { Modifier::empty() };
+        // Many terminals show bold black as grey.
+        if cell.fg == Color::Black {
+            cell.modifier.remove(Modifier::BOLD);
+        }
     }
 
     /// Writes as much of `text` as fits before the column `limit`, and returns the column after it.

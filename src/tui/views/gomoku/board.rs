@@ -7,6 +7,7 @@ use ratatui::{
 
 use super::form::Form;
 use crate::{
+    config::ThemeName,
     rules::{
         Game, Point,
         gomoku::Gomoku,
@@ -70,6 +71,12 @@ impl Board<'_, '_> {
         let lines = Rect::from((self.at(Point::default()), self.form.lines(size)));
         let stars: Vec<Position> =
             Point::all(size).filter(|&point| is_star_point(point, size)).map(|point| self.at(point)).collect();
+        // Without colours, lines would be as strong as the stones.
+        if !self.look.has_colour() && self.look.theme != ThemeName::Classic {
+            let points: Vec<Position> = Point::all(size).map(|point| self.at(point)).collect();
+            let dot = |at| if stars.contains(at) { '+' } else { '.' };
+            return points.iter().for_each(|at| self.canvas.glyph(at.x, at.y, dot(at), grain));
+        }
         if !self.has_lines_on_edges() {
             self.canvas.lattice(lines, Size::new(2 * pitch, pitch), grain);
             return stars.into_iter().for_each(|at| self.canvas.glyph(at.x, at.y, self.look.glyphs.star_point, grain));
