@@ -1,0 +1,63 @@
+//! `gridcade stats`.
+
+use serde_json::{Value, json};
+
+use super::{Done, Failure, Shell, arguments::Stats, meters::sparkline, values};
+use crate::{
+    players::gomoku::puzzles,
+    rules::Kind,
+    session::daily::today,
+    store::Group,
+    text::{grouped, resample},
+};
+
+/// How many points the trend in the JSON has at most.
+const TREND_POINTS: usize = 100;
+
+pub fn run(flags: &Stats, shell: &mut Shell) -> Done {
+    let kind = flags.game.as_ref().map(|game| values::word::<Kind>(shell.text, "GAME", game)).transpose()?;
+    let mut groups = shell.store.statistics();
+    if !shell.store.is_saving() {
+        return Err(Failure::Told);
+    }
+    groups.retain(|group| kind.is_none_or(|kind| kind == group.kind));
+    let (text, streak, solved) = (shell.text, shell.store.streak(today()), shell.store.solved_puzzles().count());
+    if flags.json {
+        let groups: Value = groups.iter().map(group_json).collect();
+        return shell.say(json!({ "groups": groups, "daily_streak": streak, "puzzles_solved": solved }).to_string());
+    }
+    shell.say_all(groups.is_empty().then(|| text.no_statistics()))?;
+    groups.iter().try_for_each(|group| print(group, shell))?;
+    let streak = (streak > 0).then(|| text.labelled(text.daily(), &text.streak(streak)));
+    let solved = (solved > 0).then(|| text.labelled(text.puzzles(), &text.solved_count(solved, puzzles::count())));
+    shell.say_all(streak.into_iter().chain(solved).filter(|_| kind.is_none()))
+}
+
+fn print(group: &Group, shell: &mut Shell) -> Done {
+    let text = shell.text;
+    shell.say(text.labelled(text.game(group.kind), &text.group(group)))?;
+    let mut figures = vec![(text.games(), grouped(group.results.len() as u64))];
+    figures.extend(text.group_figures(group));
+    figures.extend((!group.milestones.is_empty()).then(|| (text.best_tiles(), text.milestones(group))));
+    figures.extend((group.results.len() > 1).then(|| (text.trend(), sparkline(&group.results, shell.config.ascii))));
+    shell.say_all(figures.iter().map(|(label, figure)| format!("  {}", text.labelled(label, figure))))
+}
+
+fn group_json(group: &Group) -> Value {
+    let mut object = json!({
+        "game": group.kind,
+        "options": group.variant,
+        "assisted": group.assisted,
+        "games": group.results.len(),
+        "best": group.best,
+        "mean": group.mean(),
+        "trend": resample(&group.results, TREND_POINTS),
+    });
+    if group.best.is_none() {
+        object["results"] = json!(group.tally);
+    }
+    if !group.milestones.is_empty() {
+        object["best_tiles"] = json!(group.milestones);
+    }
+    object
+}

@@ -1,0 +1,17 @@
+//! A game with its history: undo, redo, the record, file formats and review, written once for all games.
+
+mod checksum;
+pub mod daily;
+pub mod formats;
+mod history;
+pub mod puzzle;
+mod record;
+mod review;
+mod setup;
+#[cfg(test)]
+pub mod tests;
+
+pub use history::{Ending, Session};
+pub use record::{RULES_VERSION, Record, Refusal};
+pub use review::{Review, Summary, all_cores, judge_moves};
+pub use setup::{Setup, fields, fresh_seed};

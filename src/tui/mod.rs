@@ -1,0 +1,49 @@
+//! The games on screen.
+
+mod app;
+mod canvas;
+mod context;
+mod event;
+mod event_loop;
+mod look;
+mod pixels;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod thinker;
+mod views;
+mod widgets;
+
+pub use app::Opening;
+pub use context::Context;
+pub use event_loop::run;
+pub use look::Depth;
+use screens::{Daily, Play, Puzzle, Replay};
+pub use views::Shown;
+
+use crate::{players::Budget, session::Session, store::Saved};
+
+pub fn menu() -> Opening {
+    Opening::Menu
+}
+
+pub fn play<G: Shown>(saved: Saved<G>) -> Opening {
+    Opening::OverMenu(Box::new(Play::new(saved)))
+}
+
+pub fn daily(date: jiff::civil::Date) -> Opening {
+    Opening::OverMenu(Box::new(Daily::new(date)))
+}
+
+pub fn puzzle(index: usize) -> Opening {
+    Puzzle::new(index).map_or(Opening::Menu, |puzzle| Opening::OverMenu(Box::new(puzzle)))
+}
+
+pub fn replay<G: Shown>(session: Session<G>) -> Opening {
+    Opening::Alone(Box::new(Replay::new(session)))
+}
+
+pub fn review<G: Shown>(session: Session<G>, effort: (Budget, usize), context: &Context) -> Opening {
+    Opening::Alone(Box::new(Replay::new(session).reviewed(effort, context)))
+}
