@@ -4,6 +4,7 @@
 pub mod bitboard;
 mod effort;
 mod judge;
+mod memo;
 pub mod memory;
 pub mod model;
 pub mod network;
@@ -19,6 +20,7 @@ pub mod tuples;
 pub mod weights;
 
 use effort::Effort;
+use memo::Memo;
 use model::Model;
 use plain::Plain;
 use ranking::Candidate;
@@ -35,6 +37,7 @@ use crate::rules::{
 #[derive(Default)]
 pub struct Expectimax {
     table: Table,
+    memo: Memo,
 }
 
 impl Coached for Twenty48 {
@@ -45,7 +48,7 @@ impl Coached for Twenty48 {
 impl Player<Twenty48> for Expectimax {
     fn advise(&mut self, position: &Twenty48, request: &Request) -> Advice<Direction> {
         let board = position.board();
-        let (effort, trained) = Effort::of(request, || Trained::of(board));
+        let (effort, trained) = Effort::of(request, || Trained::of(board, &mut self.memo));
         let mut advice = match trained {
             Some(model) => advise(model, &mut self.table, &effort, board),
             None => advise(Plain::of(board), &mut self.table, &effort, board),
@@ -60,7 +63,7 @@ impl Player<Twenty48> for Expectimax {
 
     fn judge(&mut self, turn: &Turn<Twenty48>, request: &Request) -> Judgement<Direction> {
         let board = turn.before.board();
-        let (effort, trained) = Effort::of(request, || Trained::of(board));
+        let (effort, trained) = Effort::of(request, || Trained::of(board, &mut self.memo));
         match trained {
             Some(model) => judge::judge(model, &mut self.table, &effort, turn),
             None => judge::judge(Plain::of(board), &mut self.table, &effort, turn),

@@ -28,17 +28,17 @@ impl Table {
     /// The board's value, if it has been searched at least this deep.
     #[inline(always)]
     pub fn get(&self, key: u64, depth: u8) -> Option<f32> {
-        let entry = &self.entries[slot(key)];
+        let entry = &self.entries[slot(key, INDEX_BITS)];
         (entry.key == key && entry.search == self.search && entry.depth >= depth).then_some(entry.value)
     }
 
     #[inline(always)]
     pub fn put(&mut self, key: u64, depth: u8, value: f32) {
-        self.entries[slot(key)] = Entry { key, value, search: self.search, depth };
+        self.entries[slot(key, INDEX_BITS)] = Entry { key, value, search: self.search, depth };
     }
 }
 
 #[inline(always)]
-fn slot(key: u64) -> usize {
-    ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - INDEX_BITS)) as usize
+pub fn slot(key: u64, index_bits: u32) -> usize {
+    ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - index_bits)) as usize
 }

@@ -2,8 +2,9 @@
 
 use super::{
     bitboard::{Bitboard, SLIDER, Slider},
+    memo::Memo,
     model::{Model, NewTile},
-    network::{SHIPPED, appraise},
+    network::SHIPPED,
     outlook::Outlook,
     weights::{OUTLOOK_SUM, OUTLOOKS, Weights},
 };
@@ -12,16 +13,17 @@ use crate::rules::{Point, twenty48::Board};
 /// Tile downgrading leaves the new tiles, 2 and 4, as they are.
 const LOWEST_REMOVABLE_RANK: u8 = 3;
 
-pub struct Trained {
+pub struct Trained<'a> {
+    memo: &'a mut Memo,
     weights: &'static Weights,
     slider: &'static Slider,
     root: Bitboard,
 }
 
-impl Trained {
+impl<'a> Trained<'a> {
     /// `None` if the network cannot read the board.
-    pub fn of(board: &Board) -> Option<Self> {
-        downgraded(board).map(|root| Self { weights: &SHIPPED, slider: &SLIDER, root })
+    pub fn of(board: &Board, memo: &'a mut Memo) -> Option<Self> {
+        downgraded(board).map(|root| Self { memo, weights: &SHIPPED, slider: &SLIDER, root })
     }
 }
 
@@ -39,7 +41,7 @@ fn downgraded(board: &Board) -> Option<Bitboard> {
     Some(Bitboard::from_ranks(ranks.into_iter()))
 }
 
-impl Model for Trained {
+impl Model for Trained<'_> {
     type Board = Bitboard;
 
     fn root(&self) -> Self::Board {
@@ -64,7 +66,7 @@ impl Model for Trained {
     }
 
     fn appraise(&mut self, boards: &[Bitboard], values: &mut [f32]) {
-        appraise(self.weights, boards, values);
+        self.memo.appraise(self.weights, boards, values);
     }
 
     fn outlook(&self) -> Outlook {
