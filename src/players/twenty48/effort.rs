@@ -10,13 +10,35 @@ use crate::{
 
 const DEEPEST: u8 = 24;
 /// A board worth less than this is in danger.
-const CALM_VALUE: f32 = 0.75 * HORIZON;
-const MOST_DANGER: f32 = 4.0;
+const CALM_VALUE: f32 = 0.9 * HORIZON;
+/// The doubt that each unit of value below the calm one adds, and the doubt that is always left.
+const DOUBT_OF_DANGER: f32 = 0.005;
+const LEAST_DOUBT: f32 = 1.0;
+/// A lead of this many times the doubt cuts the search to a quarter.
+const CLEAR_LEAD: f32 = 4.0;
+/// Keeps the hardest move to a few hundredths of a second.
+const MOST_DOUBT: f32 = 100.0;
+
+/// Where a ranking stands after a search.
+pub struct Standing {
+    pub depth: u8,
+    pub nodes: u64,
+    /// The best slide's value, and its lead over the next.
+    pub value: f32,
+    pub lead: f32,
+    /// By how much the latest searches have changed the leading values.
+    pub swing: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Reach {
+    Depth(u8),
+    /// No deeper search is begun after this many nodes for each unit of doubt.
+    Doubt(f32),
+}
 
 pub struct Effort {
-    depth: u8,
-    /// On a calm board, no deeper search is begun after this many nodes.
-    calm_nodes: u64,
+    reach: Reach,
     pub limits: Limits,
 }
 
@@ -24,32 +46,40 @@ impl Effort {
     /// Also hands back the trained model, if there is one and the budget is to use it.
     pub fn of<M>(request: &Request, trained: impl FnOnce() -> Option<M>) -> (Self, Option<M>) {
         let trained =
-            if matches!(request.budget, Budget::Level(level) if level < Level::Medium) { None } else { trained() };
-        let limits = Limits { stop: request.stop.clone(), ..Limits::default() };
-        let open = Self { depth: DEEPEST, calm_nodes: u64::MAX, limits };
-        let effort = match request.budget {
-            Budget::Nodes(nodes) => Self { limits: Limits { nodes: Some(nodes), ..open.limits }, ..open },
+            if matches!(request.budget, Budget::Level(level) if level < Level::Hard) { None } else { trained() };
+        let mut limits = Limits { stop: request.stop.clone(), ..Limits::default() };
+        let reach = match request.budget {
+            Budget::Nodes(nodes) => {
+                limits.nodes = Some(nodes);
+                Reach::Depth(DEEPEST)
+            }
             Budget::Time(time) => {
-                Self { limits: Limits { deadline: Instant::now().checked_add(time), ..open.limits }, ..open }
+                limits.deadline = Instant::now().checked_add(time);
+                Reach::Depth(DEEPEST)
             }
             Budget::Level(level) => match (level, trained.is_some()) {
-                (Level::Random | Level::Easy, _) => Self { depth: 0, ..open },
-                (Level::Casual, _) | (Level::Medium, false) => Self { depth: 1, ..open },
-                (Level::Medium, true) => Self { depth: 0, ..open },
-                (Level::Hard, true) => Self { depth: 1, ..open },
-                (Level::Hard, false) => Self { depth: 2, ..open },
-                (Level::Expert, true) => Self { calm_nodes: 1000, ..open },
-                (Level::Expert, false) => Self { calm_nodes: 400, ..open },
-                (Level::Max, _) => Self { calm_nodes: 3000, ..open },
+                (Level::Random | Level::Easy, _) | (Level::Hard, true) => Reach::Depth(0),
+                (Level::Casual | Level::Medium, _) => Reach::Depth(1),
+                (Level::Hard, false) => Reach::Depth(2),
+                (Level::Expert, true) => Reach::Doubt(100.0),
+                (Level::Expert, false) => Reach::Doubt(15.0),
+                (Level::Max, true) => Reach::Doubt(450.0),
+                (Level::Max, false) => Reach::Doubt(100.0),
             },
         };
-        (effort, trained)
+        (Self { reach, limits }, trained)
     }
 
-    /// Whether to search deeper than `depth`, which took `nodes` and found the board worth `value`.
-    pub fn goes_on(&self, depth: u8, nodes: u64, value: f32) -> bool {
-        let shortfall = CALM_VALUE / value.max(1.0);
-        let danger = (shortfall * shortfall).clamp(1.0, MOST_DANGER);
-        depth < self.depth && (nodes as f32) < danger * self.calm_nodes as f32
+    /// Whether to search deeper. Nodes pay where values are still moving and the choice is close.
+    pub fn goes_on(&self, standing: &Standing) -> bool {
+        match self.reach {
+            Reach::Depth(depth) => standing.depth < depth,
+            Reach::Doubt(nodes) => {
+                let doubt = LEAST_DOUBT + standing.swing + DOUBT_OF_DANGER * (CALM_VALUE - standing.value).max(0.0);
+                let clarity = 1.0 + standing.lead / (CLEAR_LEAD * doubt);
+                let allowed = nodes * doubt.min(MOST_DOUBT) / (clarity * clarity);
+                standing.depth == 0 || (standing.depth < DEEPEST && (standing.nodes as f32) < allowed)
+            }
+        }
     }
 }

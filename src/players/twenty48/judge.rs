@@ -1,8 +1,12 @@
 //! Parts what a move lost from what its new tile brought.
+//!
+//! Its points are those at stake in the next stretch of this game. What the computer would go on
+//! to score is far more, and says nothing to a person on the way to 1024.
 
 use super::{
     effort::Effort,
-    model::{Model, NewTile},
+    model::{HORIZON, Model, NewTile},
+    outlook::Outlook,
     ranking::rank,
     search::Search,
     table::Table,
@@ -11,16 +15,21 @@ use crate::{
     players::{Judgement, Turn, Verdict},
     rules::{
         Direction, Game, Point,
-        twenty48::{Tile, Twenty48},
+        twenty48::{Board, Tile, Twenty48},
     },
 };
 
-/// The largest share of the expected points that a move may lose and still earn each verdict.
+/// The largest share of its prospects that a move may lose and still earn each verdict.
 const VERDICTS: [(f32, Verdict); 4] =
-    [(0.001, Verdict::Best), (0.02, Verdict::Good), (0.06, Verdict::Inaccuracy), (0.2, Verdict::Mistake)];
+    [(0.001, Verdict::Best), (0.01, Verdict::Good), (0.05, Verdict::Inaccuracy), (0.2, Verdict::Mistake)];
+/// The stretch at stake lasts until the tiles have grown by half, and by this much more.
+const LEAST_GROWTH: u64 = 32;
+/// The best tile's rank, for each cell of the board, from which disorder counts in full: 1024 on 4×4.
+const PRESSING_RANK: f32 = 10.0 / 16.0;
 
 pub fn judge<M: Model>(model: M, table: &mut Table, effort: &Effort, turn: &Turn<Twenty48>) -> Judgement<Direction> {
-    let worth = model.outlook().points_per_value(turn.before.board().tiles().map(Tile::rank));
+    let (stake, pressure) = (stake(turn.before.board()), pressure(turn.before.board()));
+    let points = |value: f32| stake * f64::from(pressure * value / HORIZON);
     let mut search = Search::new(model, table, effort.limits.clone());
     let ranking = rank(&mut search, effort, Some(turn.played));
     let played = ranking.candidates.iter().find(|candidate| candidate.direction == turn.played);
@@ -28,7 +37,8 @@ pub fn judge<M: Model>(model: M, table: &mut Table, effort: &Effort, turn: &Turn
         return Judgement::best(score(&turn.after));
     };
     let lost = best.value - played.value;
-    let verdict = VERDICTS.iter().find(|(share, _)| lost <= share * best.value).map_or(Verdict::Blunder, |row| row.1);
+    let verdict =
+        VERDICTS.iter().find(|(share, _)| pressure * lost <= share * best.value).map_or(Verdict::Blunder, |row| row.1);
 
     // Most of this was searched for the ranking and is in the table, so the budget need not cover it.
     search.lift_limits();
@@ -44,11 +54,26 @@ pub fn judge<M: Model>(model: M, table: &mut Table, effort: &Effort, turn: &Turn
         course: if is_over {
             score(&turn.after)
         } else {
-            score(&turn.after).max(score(&turn.before) + worth * f64::from(actual))
+            score(&turn.after).max(score(&turn.before) + stake - points(HORIZON - actual))
         },
-        loss: worth * f64::from(lost),
-        luck: worth * f64::from(actual - average),
+        loss: points(lost),
+        luck: points(actual - average),
     }
+}
+
+fn stake(board: &Board) -> f64 {
+    let sum: u64 = board.tiles().map(Tile::value).sum();
+    Outlook::of_growth(sum, sum / 2 + LEAST_GROWTH).points_on(board.tiles().map(Tile::rank))
+}
+
+/// How much of a change in value counts, up to 1. The evaluations dislike all disorder, but among
+/// small tiles with room to spare it is soon mended.
+fn pressure(board: &Board) -> f32 {
+    let cells = board.tiles().count() as f32;
+    let height = f32::from(board.best_tile().rank()) / (PRESSING_RANK * cells);
+    let crowding = (cells + 1.0 - board.free_cells().count() as f32) / cells;
+    let tightness = height.max(crowding).min(1.0);
+    tightness * tightness * tightness
 }
 
 fn score(position: &Twenty48) -> f64 {

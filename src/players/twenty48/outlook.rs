@@ -1,5 +1,7 @@
 //! Turns values, which count moves, into the points that a person reads.
 
+use super::model::HORIZON;
+
 /// What a typical board at some stage of the game is worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outlook {
@@ -9,9 +11,20 @@ pub struct Outlook {
 }
 
 impl Outlook {
+    /// The points that come while the tiles grow from `sum` by `growth`, for a board that is never
+    /// lost. Each unit that they grow by is merged about once for each rank.
+    pub fn of_growth(sum: u64, growth: u64) -> Self {
+        Self { value: HORIZON, points: growth as f32 * (((sum + growth) as f32).log2() - 1.5) }
+    }
+
+    /// The points still expected of a typical board with these ranks.
+    pub fn points_on(self, ranks: impl Iterator<Item = u8>) -> f64 {
+        f64::from(self.points) + points_due(ranks) as f64
+    }
+
     /// The points still expected for each unit of value, around a board with these ranks.
     pub fn points_per_value(self, ranks: impl Iterator<Item = u8>) -> f64 {
-        (f64::from(self.points) + points_due(ranks) as f64) / f64::from(self.value)
+        self.points_on(ranks) / f64::from(self.value)
     }
 }
 

@@ -96,10 +96,9 @@ impl Model for Plain {
     }
 
     /// A sound board is taken to last until its tiles have grown by half, and for a spell beyond
-    /// that which suits its size. Each unit that they grow by is merged about once for each rank.
+    /// that which suits its size.
     fn outlook(&self) -> Outlook {
         let sum: u64 = self.root.tiles().map(Tile::value).sum();
-        let growth = sum / 2 + (1 << (2 * self.root.size() + 2));
-        Outlook { value: HORIZON, points: growth as f32 * ((sum + growth).ilog2() - 1) as f32 }
+        Outlook::of_growth(sum, sum / 2 + (1 << (2 * self.root.size() + 2)))
     }
 }

@@ -104,7 +104,7 @@ fn a_stop_or_a_node_budget_ends_the_search() {
 #[test]
 fn answers_do_not_depend_on_earlier_calls() {
     let mut player = Expectimax::default();
-    for turn in [3, 4].into_iter().flat_map(|size| play(size, Level::Casual, 3, 100)) {
+    for turn in [3, 4].into_iter().flat_map(|size| play(size, Level::Medium, 3, 100)) {
         for budget in [Budget::Nodes(800), Budget::Level(Level::Expert)] {
             assert_eq!(player.advise(&turn.before, &Request::new(budget)), advise(&turn.before, budget));
         }
@@ -146,16 +146,18 @@ fn each_level_outscores_the_one_before() {
         let score = |seed| play(size, level, seed, 2500).last().unwrap().after.score().unwrap();
         (1..=games).map(score).sum::<u64>() / games
     };
-    for (size, levels, games) in [(3, &[Level::Random, Level::Easy, Level::Medium, Level::Max][..], 12), (4, &Level::COMMON[..3], 6)] {
+    for (size, levels, games) in
+        [(3, &[Level::Random, Level::Easy, Level::Medium, Level::Max][..], 12), (4, &Level::COMMON[..3], 6)]
+    {
         let means: Vec<u64> = levels.iter().map(|&level| mean(size, level, games)).collect();
         assert!(means.is_sorted_by(|lower, higher| lower * 5 < higher * 4), "{means:?}");
     }
 }
 
 #[test]
-fn the_shipped_weights_reach_8192_at_hard() {
+fn the_shipped_weights_reach_8192_without_search() {
     let reached = |seed| play(4, Level::Hard, seed, 4000).last().unwrap().after.milestone() >= Some(8192);
-    assert!((1..=5).filter(|&seed| reached(seed)).count() >= 4);
+    assert!((1..=12).filter(|&seed| reached(seed)).count() >= 7);
 }
 
 #[test]
@@ -188,6 +190,20 @@ fn luck_averages_out_over_the_new_tiles() {
     let (fatal, saving) = (luck(2), luck(4));
     assert!(fatal < 0.0 && saving > 0.0);
     assert!((0.9 * fatal + 0.1 * saving).abs() < 0.001 * saving);
+}
+
+#[test]
+fn a_review_speaks_in_points_of_the_game_s_own_size() {
+    for seed in 1..=3 {
+        let turns = play(4, Level::Easy, seed, 600);
+        let judgements: Vec<_> = turns.iter().map(judge).collect();
+        for (turn, judgement) in turns.iter().zip(&judgements) {
+            let score = turn.after.score().unwrap() as f64;
+            assert!(judgement.loss.max(judgement.luck.abs()) < score + 300.0, "{judgement:?} at {score}");
+            assert!(judgement.course < 3.0 * score + 300.0, "{judgement:?} at {score}");
+        }
+        assert!(judgements[..20].iter().all(|judgement| judgement.verdict < Verdict::Mistake));
+    }
 }
 
 #[test]
