@@ -15,7 +15,7 @@ pub enum Failure {
     Game(Refusal),
     Usage(String),
     Stream(io::Error),
-    /// Some lines of a batch failed, and each has had its message.
+    /// The message comes from elsewhere: from the store, or with each bad line of a batch.
     Told,
 }
 

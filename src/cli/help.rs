@@ -22,7 +22,8 @@ pub fn parse(text: Text) -> Result<Arguments, ExitCode> {
         let words: Vec<String> = env::args_os().map(|word| printable(&word.to_string_lossy())).collect();
         let text = asked_language(&words).map_or(text, |language| Text::new(Some(language)));
         // The values are listed for the help alone: checking them here would hide the real fault.
-        let command = if bare.use_stderr() { Arguments::command() } else { described(text) };
+        let command =
+            if bare.use_stderr() { Arguments::command() } else { with_headings(built(described(text)), text) };
         let error = command.try_get_matches_from(words).err().unwrap_or(bare);
         let _ = error.print();
         if error.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
@@ -43,6 +44,31 @@ fn described(text: Text) -> Command {
             None => command,
         }
     })
+}
+
+/// Building adds the flags and the command that clap provides itself.
+fn built(mut command: Command) -> Command {
+    command.build();
+    command
+}
+
+/// Puts clap's own words into the person's language.
+fn with_headings(command: Command, text: Text) -> Command {
+    let template = format!("{{about-with-newline}}\n{}{{usage}}\n\n{{all-args}}{{after-help}}", text.usage_heading());
+    let command = if command.get_name() == "help" { command.about(text.about_help()) } else { command };
+    command
+        .help_template(template)
+        .subcommand_help_heading(text.commands_heading())
+        .mut_args(|flag| {
+            let heading = if flag.is_positional() { text.arguments_heading() } else { text.options_heading() };
+            match flag.get_id().as_str() {
+                "help" => flag.help(text.about_help()),
+                "version" => flag.help(text.about_version()),
+                _ => flag,
+            }
+            .help_heading(heading)
+        })
+        .mut_subcommands(|command| with_headings(command, text))
 }
 
 fn field(kind: Kind, name: OptionName) -> Option<Field> {
@@ -82,8 +108,7 @@ pub fn completions(name: clap_complete::Shell, shell: &mut Shell) -> Done {
 
 /// One page, with a section for each command.
 pub fn manual_page(shell: &mut Shell) -> Done {
-    let mut root = described(shell.text).disable_help_subcommand(true);
-    root.build();
+    let root = built(described(shell.text).disable_help_subcommand(true));
     let page = clap_mangen::Man::new(root.clone());
     page.render_title(&mut shell.out)?;
     page.render_name_section(&mut shell.out)?;

@@ -97,6 +97,9 @@ fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<Record> {
     let (text, store, is_last) = (shell.text, &mut shell.store, which == Which::LastFinished);
     let entry = store.find(kind, which).or_else(|| store.find(kind, Which::UnfinishedDaily).filter(|_| !is_last));
     entry.and_then(|entry| store.record(entry.id)).ok_or_else(|| {
+        if !store.is_saving() {
+            return Failure::Told;
+        }
         Failure::Refused(if is_last {
             text.no_finished_game(text.game(kind))
         } else {
@@ -117,7 +120,9 @@ impl Source {
     pub fn game<G: Game>(&self, text: Text) -> Done<Session<G>> {
         let session = match &self.origin {
             Origin::Start(setup) => Session::new(setup.clone())?,
-            Origin::Stored(record) => Session::from_record(record)?,
+            Origin::Stored(record) => {
+                Session::from_record(record).map_err(|_| Failure::Refused(text.damaged_game().to_owned()))?
+            }
             Origin::File(path, record) => Session::from_record(record)
                 .map_err(|refusal| Failure::Refused(text.bad_file(path, &BadFile::Refused(refusal))))?,
             Origin::Lines { .. } => return Err(Failure::Usage(text.one_game_only().to_owned())),

@@ -53,7 +53,7 @@ struct Table<G: Printed> {
 pub fn play<G: Printed>(saved: Saved<G>, shell: &mut Shell) -> Done {
     let text = shell.text;
     shell.say(text.labelled(text.game(G::KIND), &text.variant(G::KIND, &saved.session.setup().variant())))?;
-    shell.say(text.sentences([text.notation(G::KIND), text.plain_commands()]))?;
+    shell.say(text.sentences([text.notation(G::KIND), &text.plain_commands(G::HAS_UNDO)]))?;
     let mut table =
         Table { has_celebrated: saved.session.game().has_reached_goal(), saved, player: Default::default() };
     table.move_on(shell)?;
@@ -68,7 +68,9 @@ impl<G: Printed> Table<G> {
     fn obey(&mut self, line: &str, shell: &mut Shell) -> Done {
         let (text, session) = (shell.text, &mut self.saved.session);
         let refusal = match line {
-            "help" | "?" => return shell.say_all([text.rules(G::KIND), text.notation(G::KIND), text.plain_commands()]),
+            "help" | "?" => {
+                return shell.say_all([text.rules(G::KIND), text.notation(G::KIND), &text.plain_commands(G::HAS_UNDO)]);
+            }
             "hint" | "t" => return self.hint(shell),
             "new" | "n" => {
                 self.saved = self.saved.successor().start(&mut shell.store)?;

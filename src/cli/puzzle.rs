@@ -50,6 +50,9 @@ fn solve(mut attempt: Attempt, shell: &mut Shell) -> Done<bool> {
     while *attempt.stage() != Stage::Solved {
         match ask(shell)?.as_deref() {
             None => return Ok(false),
+            Some("help" | "?") => {
+                shell.say_all([text.puzzle_help(), text.notation(Kind::Gomoku), text.puzzle_commands()])?
+            }
             Some("next" | "new" | "n") => return Ok(true),
             Some("hint" | "t") => shell.say(text.advice(attempt.session().game(), &consult(&attempt)))?,
             Some("undo" | "u") if attempt.take_back() => print(&attempt, shell)?,

@@ -47,6 +47,9 @@ fn judge<G: Coached>(session: &Session<G>, effort: (Budget, usize)) -> Review<G:
 fn print<G: Printed>(session: &Session<G>, review: &Review<G::Move>, shell: &mut Shell) -> Done {
     let (text, game, summary) = (shell.text, session.game(), review.summary());
     shell.say_all(describe(game, session.moves().len(), text))?;
+    if session.moves().is_empty() {
+        return shell.say(text.nothing_to_review());
+    }
     let course: Vec<f64> = review.judged().map(|(_, judgement)| judgement.course).collect();
     shell.say(format!("\n{}", text.labelled(text.course(), &sparkline(&course, shell.config.ascii))))?;
     shell.say_all(text.summary(G::KIND, &summary).iter().map(|(label, figure)| text.labelled(label, figure)))?;

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     players::{Budget, Request},
-    rules::{Chance, Game, Illegal, Level, Outcome, Seating, named_enum, stones::Stone},
+    rules::{
+        Chance, Game, Illegal, Level, Opponent, OptionName, OptionValue, Outcome, Seat, Seating, named_enum,
+        stones::Stone,
+    },
 };
 
 /// Going back replays at most this many moves, from the snapshot before.
@@ -178,6 +181,15 @@ impl<G: Game> Session<G> {
     pub fn branch_at(&mut self, count: usize) {
         self.rewind(count);
         self.undone.clear();
+    }
+
+    /// The same game, with the person on the side to move and the computer on the other.
+    pub fn against_computer(&self) -> Result<Self, Refusal> {
+        let mut record = Record { checksum: None, ..self.record() };
+        let side = if self.game().seat_to_move() == Seat::First { Stone::X } else { Stone::O };
+        record.setup.options.insert(OptionName::Opponent, OptionValue::word(Opponent::Computer));
+        record.setup.options.insert(OptionName::Side, OptionValue::word(side));
+        Self::from_record(&record)
     }
 
     /// Goes back to the position after `count` moves, which counts as help.

@@ -61,12 +61,13 @@ pub struct Review<M> {
     is_own: Vec<bool>,
 }
 
-/// Totals over the person's judged moves.
+/// The person's judged moves, summed up.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     pub verdicts: Vec<(Verdict, usize)>,
     /// The share of moves that were best or good.
     pub accuracy: Option<f64>,
+    /// The means of a move. Each is measured against the rest of a master's game, so a sum would mean nothing.
     pub loss: f64,
     pub luck: f64,
 }
@@ -118,8 +119,8 @@ impl<M> Review<M> {
         Summary {
             verdicts: Verdict::ALL.iter().map(|&wanted| (wanted, count(&|verdict| verdict == wanted))).collect(),
             accuracy: (total > 0).then(|| count(&|verdict| verdict <= Verdict::Good) as f64 / total as f64),
-            loss: own.clone().fold(0.0, |sum, judgement| sum + judgement.loss),
-            luck: own.clone().fold(0.0, |sum, judgement| sum + judgement.luck),
+            loss: own.clone().fold(0.0, |sum, judgement| sum + judgement.loss) / total.max(1) as f64,
+            luck: own.clone().fold(0.0, |sum, judgement| sum + judgement.luck) / total.max(1) as f64,
         }
     }
 }

@@ -46,10 +46,12 @@ impl Store {
 }
 
 impl<G: Game> Saved<G> {
-    /// Continues the day's latest attempt, or begins another. The game to continue is not disturbed.
+    /// Continues the attempt that counts, else the latest, or begins another. The game to continue is not disturbed.
     pub fn of_the_day(store: &mut Store, date: Date) -> Result<Self, Refusal> {
-        let latest = store.daily_entry(G::KIND, date, "ORDER BY id DESC").filter(|entry| entry.ending.is_none());
-        match latest.and_then(|entry| Self::load(store, &entry)) {
+        let first = store.daily_result(G::KIND, date).map(|result| result.first_attempt);
+        let latest = store.daily_entry(G::KIND, date, "ORDER BY id DESC");
+        let unfinished = first.into_iter().chain(latest).find(|entry| entry.ending.is_none());
+        match unfinished.and_then(|entry| Self::load(store, &entry)) {
             Some(saved) => Ok(saved),
             None => Ok(Self::start_on(store, Session::new(daily::setup(G::KIND, date))?, Some(date))),
         }

@@ -1,10 +1,10 @@
 //! Best scores and tallies, derived from the stored games.
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::Serialize;
 
 use super::{
-    DailyResult, Saved, Store,
+    DailyResult, GameId, Saved, Store,
     games::{count, named, to_json},
 };
 use crate::{
@@ -40,12 +40,25 @@ pub struct Standing {
     pub tally: Tally,
 }
 
+/// Unfinished games count, so that a record is kept as it is made. So does the score before any help.
+fn best_score(
+    connection: &Connection,
+    (kind, variant, assisted): (Kind, &OptionMap, bool),
+    except: Option<GameId>,
+) -> rusqlite::Result<Option<u64>> {
+    let query = format!(
+        "SELECT (SELECT max(score) {CLASS} AND id IS NOT ?4),
+         (SELECT max(unaided_score) FROM games WHERE game = ?1 AND variant = ?2 AND unaided_score NOTNULL AND NOT ?3)"
+    );
+    let class = params![kind.name(), to_json(variant), assisted, except.map(|id| id.0)];
+    connection.query_row(&query, class, |row| Ok(count(row, 0)?.max(count(row, 1)?)))
+}
+
 impl Store {
-    /// Unfinished games count toward the best score, so that a record is kept as it is made.
     pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> Standing {
         let class = params![kind.name(), to_json(variant), assisted];
         let standing = self.read(|connection| {
-            let best = connection.query_row(&format!("SELECT max(score) {CLASS}"), class, |row| count(row, 0))?;
+            let best = best_score(connection, (kind, variant, assisted), None)?;
             let mut tally = Tally::default();
             if best.is_none() {
                 let mut endings = connection
@@ -76,13 +89,10 @@ pub struct Ranking {
 impl<G: Game> Saved<G> {
     pub fn ranking(&self, store: &mut Store) -> Ranking {
         let (variant, assisted) = (self.session.setup().variant(), self.session.is_assisted());
-        let best_of_the_rest = self.id.filter(|_| self.session.ending().is_some()).and_then(|id| {
-            let (query, rest) = (
-                format!("SELECT max(score) {CLASS} AND id != ?"),
-                params![G::KIND.name(), to_json(&variant), assisted, id.0],
-            );
-            store.read(|connection| connection.query_row(&query, rest, |row| count(row, 0)))?
-        });
+        let best_of_the_rest = self
+            .id
+            .filter(|_| self.session.ending().is_some())
+            .and_then(|id| store.read(|connection| best_score(connection, (G::KIND, &variant, assisted), Some(id)))?);
         let daily = self.daily.and_then(|date| store.daily_result(G::KIND, date));
         Ranking {
             standing: store.standing(G::KIND, &variant, assisted),

@@ -5,7 +5,7 @@ use rusqlite::{Connection, params};
 
 use super::{Entry, GameId, Store, Trouble, Which, games::to_json};
 use crate::{
-    rules::{Game, Named, OptionMap},
+    rules::{Game, Named, Opponent, OptionMap, OptionName, OptionValue},
     session::{RULES_VERSION, Refusal, Session, Setup, fresh_seed},
 };
 
@@ -45,7 +45,8 @@ impl<G: Game> Saved<G> {
             return self.save(store);
         }
         self.save_after(store, |connection| {
-            connection.execute(&format!("DELETE FROM games WHERE {OPEN} AND moves = 0"), [G::KIND.name()])?;
+            let untouched = "moves = 0 AND unaided_score ISNULL";
+            connection.execute(&format!("DELETE FROM games WHERE {OPEN} AND {untouched}"), [G::KIND.name()])?;
             connection.execute(&format!("UPDATE games SET state = 'shelved' WHERE {OPEN}"), [G::KIND.name()]).map(drop)
         });
     }
@@ -63,12 +64,17 @@ impl<G: Game> Saved<G> {
 
     /// Continues the unfinished game if it fits the wishes, and otherwise starts one that does.
     pub fn continue_or_start(store: &mut Store, wishes: &Wishes) -> Result<Self, Refusal> {
+        let mut options = wishes.options.clone();
+        // A level means the computer, whoever played the saved game.
+        if !G::OPPONENT_LEVELS.is_empty() && options.contains_key(&OptionName::Level) {
+            options.entry(OptionName::Opponent).or_insert(OptionValue::word(Opponent::Computer));
+        }
         let unfinished = store.find(G::KIND, Which::Unfinished).filter(|_| !wishes.new);
         let saved = unfinished.and_then(|entry| Self::load(store, &entry));
-        if let Some(saved) = saved.filter(|saved| saved.session.setup().fits(&wishes.options, wishes.seed)) {
+        if let Some(saved) = saved.filter(|saved| saved.session.setup().fits(&options, wishes.seed)) {
             return Ok(saved);
         }
-        let setup = Setup::new(G::KIND, &wishes.options, &wishes.defaults, wishes.seed.unwrap_or_else(fresh_seed))?;
+        let setup = Setup::new(G::KIND, &options, &wishes.defaults, wishes.seed.unwrap_or_else(fresh_seed))?;
         Ok(Self::start(store, Session::new(setup)?))
     }
 
@@ -103,8 +109,8 @@ impl<G: Game> Saved<G> {
         let Some(id) = written else { return };
         self.session.mark_saved();
         self.id = Some(id);
-        // A finished game is never changed again: an undo goes on in a copy, and the result stands.
-        self.slot = self.session.ending().is_none().then_some(Slot { id, checksum });
+        // A game finished without help is never changed again: an undo goes on in a copy, and the result stands.
+        self.slot = (self.session.ending().is_none() || self.session.is_assisted()).then_some(Slot { id, checksum });
     }
 
     /// If another copy has changed the row since we saw it, the game goes on in a row of its own.
@@ -133,7 +139,8 @@ impl<G: Game> Saved<G> {
     fn update_row(&self, connection: &Connection, slot: &Slot, checksum: &str) -> rusqlite::Result<bool> {
         let (game, ending) = (self.session.game(), self.session.ending());
         let mut update = connection.prepare_cached(
-            "UPDATE games SET assisted = ?, checksum = ?, state = ?, ending = ?, moves = ?, score = ?, milestone = ?, updated = ?
+            "UPDATE games SET unaided_score = iif(?1 AND NOT assisted, nullif(score, 0), unaided_score), assisted = ?1,
+             checksum = ?, state = ?, ending = ?, moves = ?, score = ?, milestone = ?, updated = ?
              WHERE id = ? AND checksum = ?",
         )?;
         let changed = update.execute(params![

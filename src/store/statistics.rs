@@ -17,7 +17,7 @@ pub struct Group {
     pub kind: Kind,
     pub variant: OptionMap,
     pub assisted: bool,
-    /// Unfinished games count here, and nowhere else.
+    /// Unfinished games count here and nowhere else, as do the scores from before help was taken.
     pub best: Option<u64>,
     /// Each finished game, the oldest first: its score, or 1, ½ or 0 for a win, a draw or a loss.
     pub results: Vec<f64>,
@@ -54,7 +54,8 @@ impl Store {
     pub fn statistics(&mut self) -> Vec<Group> {
         let classes = self.read(|connection| {
             let mut games = connection.prepare(
-                "SELECT game, assisted, variant, ending, score, milestone, updated FROM games WHERE ending NOTNULL OR score > 0",
+                "SELECT game, assisted, variant, ending, score, milestone, updated FROM games WHERE ending NOTNULL OR score > 0
+                 UNION ALL SELECT game, 0, variant, NULL, unaided_score, NULL, 0 FROM games WHERE unaided_score NOTNULL",
             )?;
             let mut rows = games.query([])?;
             let mut classes = BTreeMap::<(Kind, bool, String), Vec<Played>>::new();

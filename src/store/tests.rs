@@ -170,3 +170,40 @@ fn solved_puzzles_are_remembered() {
     let solved = store.reopened().solved_puzzles();
     assert_eq!((solved.count(), solved.next_open(0), solved.next_open(3)), (3, 2, 4));
 }
+
+#[test]
+fn the_score_from_before_any_help_stays_a_best() {
+    let (mut store, _folder) = fresh();
+    let mut saved = started(&mut store, "", 40);
+    let unaided = saved.session.game().score();
+    saved.mark_assisted(&mut store);
+    advance(&mut saved, &mut store, 2, 20);
+    let bests = [false, true].map(|assisted| store.standing(Kind::Twenty48, &options("size=4"), assisted).best);
+    assert_eq!(bests, [unaided, saved.session.game().score()]);
+    assert_eq!(store.statistics().iter().map(|group| group.best).collect::<Vec<_>>(), bests);
+
+    while saved.session.undo() {}
+    saved.save(&mut store);
+    assert_eq!(started(&mut store, "", 0).ranking(&mut store).standing.best, unaided);
+}
+
+#[test]
+fn undoing_and_redoing_the_end_adds_one_assisted_game_however_often() {
+    let (mut store, _folder) = fresh();
+    let mut saved = started(&mut store, "size=3", usize::MAX);
+    for travel in [Session::undo, Session::redo].repeat(3) {
+        assert!(travel(&mut saved.session));
+        saved.save(&mut store);
+    }
+    assert_eq!(store.history().iter().map(|entry| entry.assisted).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn an_unfinished_first_attempt_is_continued_before_practice() {
+    let (mut store, _folder) = fresh();
+    let day = date(2026, 3, 1);
+    let mut first = Saved::<Twenty48>::of_the_day(&mut store, day).unwrap();
+    advance(&mut first, &mut store, 1, 5);
+    advance(&mut first.successor().start::<Twenty48>(&mut store).unwrap(), &mut store, 2, 9);
+    assert_eq!(Saved::<Twenty48>::of_the_day(&mut store, day).unwrap().session.record(), first.session.record());
+}

@@ -17,14 +17,15 @@ phrases! {
     best_tile(tile: u64) = "best tile {tile}", "最大方块 {tile}";
     not_played = "not played yet", "还没玩";
     practice = "practice: only the first attempt counts", "练习：只计第一次的成绩";
+    next_is_practice = "It will be practice: only the first attempt counts.", "新的一局只算练习，成绩以第一次为准。";
     printed_on_exit = "The result is also printed when you quit, ready to copy.", "退出程序时也会打印成绩，方便复制。";
     how_to_play_daily = "Play with: gridcade daily 2048, or gridcade daily snake.", "开始游戏：gridcade daily 2048 或 gridcade daily snake。";
     a_date = "a date such as 2031-05-17", "形如 2031-05-17 的日期";
-    puzzles = "Gomoku puzzles", "五子棋解题";
+    puzzles = "Gomoku puzzles", "五子棋残局";
     puzzle_number(number: usize, count: usize) = "Puzzle {number} of {count}", "第 {number} 题，共 {count} 题";
     solved_count(solved: usize, count: usize) = "{solved} of {count} solved", "已解 {solved}/{count}";
     solved_before = "solved", "已解出";
-    puzzle_task(side: &str, moves: u16) = "{side} to play and win in {moves}.", "{side}先行，{moves} 步取胜。";
+    puzzle_task(side: &str, moves: u16) = "{side} to win in {moves}.", "{side}先行，{moves} 步取胜。";
     defended(name: &str) = "That wins. The computer defends at {name}; go on.", "这步能赢。电脑防守在 {name}，请继续。";
     refuted(name: &str) = "That does not force a win: the defence is {name}.", "这步不能必胜，对方可以应在 {name}。";
     checking = "Checking your move...", "正在验证这一步...";

@@ -20,16 +20,17 @@ phrases! {
     prospects(share: &str) = "prospects {share}", "胜算 {share}";
     expected_line = "Line", "后续";
     judged_move(number: usize, name: &str, verdict: &str) = "Move {number}, {name}: {verdict}.", "第 {number} 步 {name}：{verdict}。";
-    better_was(name: &str) = "Better was {name}.", "更好的是 {name}。";
+    better_was(name: &str) = "Better was {name}.", "改走 {name} 更好。";
     missed_win(threat: &str) = "It gives away a win by {threat}.", "错过了{threat}取胜的机会。";
     allowed_loss(threat: &str) = "It allows a forced loss, by {threat}.", "让对方可以靠{threat}取胜。";
     trapped = "It was the last step that could save the snake.", "这是最后一个能救活蛇的机会。";
     points_lost(points: &str) = "It cost about {points} points.", "损失约 {points} 分。";
     accuracy = "Accuracy", "准确率";
-    lost_by_play = "Lost by play", "失误损失";
-    luck_of_tiles = "Luck of the tiles", "出块运气";
+    lost_by_play = "Loss a move", "每步损失";
+    luck_of_tiles = "Luck a move", "每步运气";
     course = "Course", "形势";
-    key_moments = "Moves that mattered", "关键着法";
+    key_moments = "Moves that mattered", "关键步";
+    nothing_to_review = "There are no moves to review. Give some with --moves, or use --last.", "没有可以复盘的走法。请用 --moves 给出走法，或使用 --last。";
     no_faults = "No mistakes found.", "没有发现失误。";
 }
 
@@ -78,7 +79,7 @@ impl Text {
             Verdict::Good => self.pick("good", "不错"),
             Verdict::Inaccuracy => self.pick("inaccuracy", "欠妥"),
             Verdict::Mistake => self.pick("mistake", "失误"),
-            Verdict::Blunder => self.pick("blunder", "败着"),
+            Verdict::Blunder => self.pick("blunder", "严重失误"),
         }
     }
 

@@ -1,15 +1,16 @@
 //! What the commands and plain mode print.
 
+use super::Text;
+
 phrases! {
-    plain_commands = "Also: undo, redo, hint, new, help, quit.", "其他命令：undo（悔棋）、redo（重做）、hint（提示）、new（新局）、help（帮助）、quit（退出）。";
     plain_after_end = "Type new to play again, or quit.", "输入 new 再来一局，或输入 quit 退出。";
     plain_menu = "Type a game's number or name, or quit.", "请输入游戏的编号或名称，或输入 quit 退出。";
     no_such_choice(choice: &str) = "There is no choice {choice}.", "没有 {choice} 这个选项。";
     computer_played(name: &str) = "The computer played {name}.", "电脑下在 {name}。";
     snake_whereabouts(head: &str, food: &str) = "Head at {head}, food at {food} (row,column).", "蛇头在 {head}，食物在 {food}（行,列）。";
     forbidden_points = "Forbidden", "禁手";
-    nothing_to_undo = "There is nothing to undo.", "没有可以撤销的步骤。";
-    nothing_to_redo = "There is nothing to redo.", "没有可以重做的步骤。";
+    nothing_to_undo = "There is nothing to undo.", "已经无法再撤销了。";
+    nothing_to_redo = "There is nothing to redo.", "已经无法再重做了。";
     no_undo = "This game has no undo.", "这个游戏不能撤销。";
     line_too_long(kib: usize) = "That line is over the limit of {kib} KiB, and was skipped.", "这一行超过了 {kib} KiB 的上限，已跳过。";
     no_saved_game(game: &str) =
@@ -36,4 +37,12 @@ phrases! {
     filled = "Filled the field", "填满全场";
     length_histogram = "Games by number of moves", "步数分布";
     score_histogram = "Games by score", "得分分布";
+}
+
+impl Text {
+    pub fn plain_commands(self, has_undo: bool) -> String {
+        let undo = if has_undo { self.pick("undo, redo", "undo（撤销）、redo（重做）") } else { "" };
+        let rest = self.pick("hint, new, help, quit.", "hint（提示）、new（新局）、help（帮助）、quit（退出）。");
+        self.labelled(self.pick("Also", "其他命令"), &self.list([undo, rest]))
+    }
 }

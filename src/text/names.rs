@@ -18,6 +18,7 @@ phrases! {
     assisted = "assisted", "有辅助";
     you = "You", "你";
     computer = "Computer", "电脑";
+    two_people = "Two people", "双人";
 }
 
 impl Text {

@@ -120,6 +120,7 @@ impl Text {
 
     pub fn domain(self, domain: &Domain) -> String {
         match domain {
+            Domain::Numbers(range) if range.start() == range.end() => range.start().to_string(),
             Domain::Numbers(range) => self.range((*range.start()).into(), (*range.end()).into()),
             Domain::Words(words) => self.one_of(&self.list(words)),
         }
@@ -178,6 +179,7 @@ impl Text {
             BadFile::Unreadable(error) => self.unreadable_file(&self.system_error(error)),
             BadFile::TooLarge => self.too_large(MAX_FILE_MIB),
             BadFile::TooDeep => self.too_deep(MAX_NESTING),
+            BadFile::Empty => self.pick("It is empty. Copy or export it again.", "文件是空的，请重新复制或导出。").to_owned(),
             BadFile::UnknownKind => self
                 .pick(
                     "It is no record of a known kind. These are read: gridcade's .json, .sgf, .psq, and pos text such as h8g6f6.",

@@ -37,13 +37,18 @@ impl Text {
         format!("{} {unit}", grouped(count as u64))
     }
 
-    /// The end of a game, told to its player.
-    pub fn conclusion<G: Game>(self, session: &Session<G>) -> Option<String> {
-        Some(match (session.game().outcome()?, session.ending()?) {
-            (Outcome::Won(_), Ending::Won) => self.pick("You win!", "你赢了！").to_owned(),
-            (Outcome::Won(_), Ending::Lost) => self.pick("The computer wins.", "电脑赢了。").to_owned(),
-            (outcome, _) => self.outcome(G::KIND, outcome),
-        })
+    /// The end of a game, told to its player: a headline, and the reason if it needs one.
+    pub fn conclusion<G: Game>(self, session: &Session<G>) -> Option<(String, Option<&'static str>)> {
+        let (game_over, you_win) = (self.pick("Game over", "游戏结束"), self.pick("You win!", "你赢了！"));
+        let (headline, reason) = match (session.game().outcome()?, session.ending()?) {
+            (Outcome::Won(_), Ending::Won) => (you_win, None),
+            (Outcome::Won(_), Ending::Lost) => (self.pick("The computer wins.", "电脑赢了。"), None),
+            (Outcome::Stuck, _) => (game_over, Some(self.pick("No moves left.", "无路可走了。"))),
+            (Outcome::Crashed, _) => (game_over, Some(self.pick("The snake crashed.", "蛇撞上了。"))),
+            (Outcome::Filled, _) => (you_win, Some(self.pick("The field is full.", "蛇填满了全场。"))),
+            (outcome, _) => return Some((self.outcome(G::KIND, outcome), None)),
+        };
+        Some((headline.to_owned(), reason))
     }
 
     /// The end of a game, told to an onlooker.
@@ -74,8 +79,8 @@ impl Text {
         if variant.get(&OptionName::Opponent) != Some(&OptionValue::word(Opponent::Human)) {
             return self.record_of(wins, losses, draws);
         }
-        let (x, o) = (self.side(kind, Stone::X), self.side(kind, Stone::O));
-        self.clauses([format!("{x} {wins}"), format!("{o} {losses}"), format!("{} {draws}", self.pick("drawn", "和"))])
+        let counts = [(Ending::XWon, wins), (Ending::OWon, losses), (Ending::Drawn, draws)];
+        self.clauses(counts.map(|(ending, games)| format!("{} {games}", self.result(kind, Some(ending)))))
     }
 
     /// The best result, or nothing before the first game.
@@ -111,7 +116,11 @@ impl Text {
     /// What Swap2 waits for, with each choice as `spell` gives it.
     pub fn swap2(self, phase: Phase, next: Stone, spell: impl Fn(usize, Choice) -> String) -> Option<String> {
         let who = |seat| {
-            if seat == Seat::First { self.pick("player 1", "先手方") } else { self.pick("player 2", "后手方") }
+            if seat == Seat::First {
+                self.pick("the opener", "开局方")
+            } else {
+                self.pick("the second player", "应对方")
+            }
         };
         match phase {
             Phase::Placing { seat, left } => Some(self.swap2_placing(who(seat), left, self.side(Kind::Gomoku, next))),

@@ -3,7 +3,7 @@
 use super::{Text, grouped};
 use crate::{
     config::Action,
-    rules::{Field, OptionName},
+    rules::{Direction, Field, OptionName},
     store::Entry,
 };
 
@@ -32,12 +32,13 @@ phrases! {
     slide = "Slide", "滑动";
     steer = "Steer", "转向";
     pause = "Pause", "暂停";
+    resume = "Resume", "继续";
     aim = "Move", "移动";
     place = "Place", "落子";
     type_move = "Type", "输入";
     undo = "Undo", "撤销";
     hint = "Hint", "提示";
-    auto = "Auto", "自动";
+    auto = "Auto", "托管";
     stop = "Stop", "停止";
     faster = "Faster", "加快";
     slower = "Slower", "减慢";
@@ -61,9 +62,11 @@ phrases! {
 // Questions, prompts and notices.
 phrases! {
     too_small(size: &str) = "The window is too small. It needs {size}.", "窗口太小，至少需要 {size}。";
+    way_back = "There is no shell here. Press Enter to return to the game.", "这里没有 shell，按回车返回游戏。";
     ask_quit = "Quit gridcade?", "要退出 gridcade 吗？";
     ask_new_game = "Start a new game?", "要开始新的一局吗？";
     kept_in_history = "The unfinished one stays in the History.", "未结束的那一局会留在历史记录里。";
+    ask_opponent = "Play on against whom?", "和谁接着下？";
     ask_format = "Export in which format?", "导出为哪种格式？";
     exported(path: &str) = "Saved as {path}", "已保存为 {path}";
     current_folder = "the current folder", "当前文件夹";
@@ -77,7 +80,7 @@ phrases! {
     not_your_turn = "Wait: it is the computer's turn.", "请稍等，现在轮到电脑。";
     computer_thinks = "The computer is thinking...", "电脑正在思考...";
     thinking = "Thinking...", "正在思考...";
-    autoplay_status(pace: &str) = "Autoplay: {pace}.", "自动游戏：{pace}。";
+    autoplay_status(pace: &str) = "Autoplay: {pace}.", "托管中：{pace}。";
     moves_a_second(moves: f64) = "{moves} a second", "每秒 {moves} 步";
     flat_out = "flat out", "全速";
     paused = "PAUSED", "已暂停";
@@ -93,12 +96,21 @@ phrases! {
 Left and right step through the game. Up and down jump ten moves, or in a review to the moves that mattered. Home and End go to its ends, and typing a number goes to that move.
 A review shows the board before each move, with the move played marked, and a better line numbered from 1. The graph is the game's course: the score to expect in 2048, the snake's room, or the prospects of the side that starts.
 Playing on starts an assisted game from the position shown.", "\
-左右键单步前进或后退。上下键一次跳十步，复盘时则跳到关键着法。Home 和 End 跳到开头和结尾，输入数字可以跳到指定的一步。
+左右键单步前进或后退。上下键一次跳十步，复盘时则跳到关键步。Home 和 End 跳到开头和结尾，输入数字可以跳到指定的一步。
 复盘显示每一步之前的局面，标出实战的走法，更好的变化从 1 开始编号。图表是整局的形势：2048 是预计总分，贪吃蛇是活动空间，棋类是先手方的胜算。
 “从此续玩”会从当前局面开始一局有辅助的游戏。";
 }
 
 impl Text {
+    pub fn arrow_key(self, direction: Direction) -> &'static str {
+        self.action(match direction {
+            Direction::Up => Action::Up,
+            Direction::Down => Action::Down,
+            Direction::Left => Action::Left,
+            Direction::Right => Action::Right,
+        })
+    }
+
     pub fn action(self, action: Action) -> &'static str {
         match action {
             Action::Up => self.pick("Up", "上"),
@@ -112,9 +124,9 @@ impl Text {
             Action::Redo => self.pick("Redo", "重做"),
             Action::New => self.new_game(),
             Action::Hint => self.hint(),
-            Action::Autoplay => self.pick("Play by itself", "自动进行"),
-            Action::Faster => self.pick("Speed that up", "加快自动进行"),
-            Action::Slower => self.pick("Slow that down", "减慢自动进行"),
+            Action::Autoplay => self.pick("Play by itself", "托管"),
+            Action::Faster => self.pick("Speed that up", "加快托管"),
+            Action::Slower => self.pick("Slow that down", "减慢托管"),
             Action::Pause => self.pause(),
             Action::Grow => self.pick("Grow (a cheat)", "变长一格（作弊）"),
             Action::Type => self.pick("Type a move", "输入着法"),

@@ -10,7 +10,7 @@ use crate::{
 };
 
 phrases! {
-    not_saving = "Not saving", "未在保存";
+    not_saving = "Not saving", "无法保存";
     nothing_saved = "Nothing is being saved.", "目前无法保存进度。";
     no_home = "There is no home folder; set GRIDCADE_HOME to a folder.", "找不到主目录，请把 GRIDCADE_HOME 设为一个文件夹。";
     newer_store(path: &str) =

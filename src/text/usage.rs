@@ -5,6 +5,12 @@ use crate::rules::{Kind, Named};
 
 phrases! {
     tagline = "Four games, each with a master to hint, play and coach", "四款游戏，都有高手为你提示、代打和复盘";
+    usage_heading = "Usage: ", "用法：";
+    commands_heading = "Commands", "命令";
+    arguments_heading = "Arguments", "参数";
+    options_heading = "Options", "选项";
+    about_help = "Print help", "显示帮助";
+    about_version = "Print the version", "显示版本";
     examples = "\
 Examples:
   gridcade                            open the menu

@@ -115,6 +115,15 @@ impl<'a> Canvas<'a> {
         x
     }
 
+    /// As [`Self::put_until`], with dots where the text is cut.
+    pub fn put_cut(&mut self, at: (u16, u16), limit: u16, text: &str, style: Style) -> u16 {
+        if at.0.saturating_add(width(text)) <= limit {
+            return self.put_until(at, limit, text, style);
+        }
+        let end = self.put_until(at, limit.saturating_sub(2), text, style);
+        self.put_until((end, at.1), limit, "..", style)
+    }
+
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         self.put_until((x, y), u16::MAX, text, style)
     }

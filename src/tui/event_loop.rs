@@ -34,7 +34,7 @@ pub fn run(opening: Opening, context: &mut Context) -> io::Result<()> {
             app.update(event, context, Instant::now());
             match event {
                 Event::Resized(size) => painter = Painter::new(size),
-                Event::Suspend => terminal.suspend(),
+                Event::Suspend => terminal.suspend(context.text.way_back()),
                 _ => {}
             }
             let has_time = started.elapsed() < FRAME && !app.is_over();

@@ -102,3 +102,17 @@ fn ctrl_z_lends_the_terminal_to_the_shell() {
     terminal.send("\x1a").until(|terminal| terminal.is_on_main_screen()).shows("Stopped");
     terminal.send("echo $((6 * 7))\n").shows("42").send("fg\n").shows("O to move").send("d\r").shows("Moves 2");
 }
+
+#[test]
+fn ctrl_z_without_a_shell_offers_a_way_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "tictactoe --opponent human");
+    terminal
+        .shows("X to move")
+        .send("\x1a")
+        .shows("Press Enter")
+        .send("\r")
+        .shows("X to move")
+        .send("\r")
+        .shows("Moves 1");
+}

@@ -78,3 +78,22 @@ fn play_goes_on_with_a_note_when_nothing_can_be_saved() {
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("O to move"));
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("Nothing is being saved").count(), 1);
 }
+
+#[test]
+fn asking_for_a_level_means_the_computer() {
+    let home = Home::new();
+    home.print("tictactoe --opponent human", "2 2\n");
+    assert!(home.print("tictactoe --level medium", "1 1\n").contains("The computer played"));
+}
+
+#[test]
+fn a_store_that_cannot_be_read_is_not_called_empty() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("gridcade.db")).unwrap();
+    let output = home.run("show 2048 --saved", "");
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && said.contains("Cannot use") && !said.contains("no unfinished"),
+        "{said}"
+    );
+}

@@ -29,6 +29,7 @@ pub enum BadFile {
     Unreadable(io::Error),
     TooLarge,
     TooDeep,
+    Empty,
     UnknownKind,
     CutShort,
     /// The parser's own account of the fault.
@@ -73,6 +74,10 @@ pub fn open(path: &Path, wished: &OptionMap) -> Result<Record, BadFile> {
 pub fn parse(bytes: &[u8], named: Option<Format>, wished: &OptionMap) -> Result<Record, BadFile> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let text = text.trim();
+    // In pos text, nothing is how a game without moves is written.
+    if text.is_empty() && named != Some(Format::Pos) {
+        return Err(BadFile::Empty);
+    }
     match recognise(text).or(named).ok_or(BadFile::UnknownKind)? {
         Format::Json => json::read(text),
         Format::Sgf => sgf::read(bytes, text)?.into_record(wished),

@@ -135,3 +135,8 @@ proptest! {
         prop_assert!(!message.unwrap_or_default().contains(char::is_control));
     }
 }
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    assert!(complaint("\u{feff}\r\n").contains("It is empty"));
+}

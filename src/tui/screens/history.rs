@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use ratatui::layout::Size;
 
 use super::{Play, Replay, Route, Screen, export::export, page};
@@ -19,6 +19,9 @@ use crate::{
         widgets::{Chosen, Item, KeyHint, List, key_line},
     },
 };
+
+/// A newer game shows its time of day, and an older one its year.
+const RECENT: SignedDuration = SignedDuration::from_hours(180 * 24);
 
 #[derive(Default)]
 pub struct History {
@@ -44,7 +47,8 @@ fn act<G: Shown>(action: Action, entry: &Entry, context: &mut Context) -> Route 
 }
 
 fn item(entry: &Entry, zone: &TimeZone, text: Text) -> Item {
-    let when = zone.to_datetime(entry.updated).strftime("%Y-%m-%d %H:%M");
+    let is_recent = Timestamp::now().duration_since(entry.updated) < RECENT;
+    let when = zone.to_datetime(entry.updated).strftime(if is_recent { "%m-%d %H:%M" } else { "%Y-%m-%d " });
     let variant = entry.daily.map_or_else(|| text.variant(entry.kind, &entry.variant), |date| text.daily_of(date));
     let label = format!("{when}  {} {}", padded(text.game(entry.kind), 11), variant);
     Item { label, value: text.entry_result(entry), ..Item::default() }

@@ -162,8 +162,8 @@ impl Screen for Puzzle {
             Row::Paragraph(solved_before.to_owned(), look.good()),
         ];
         rows.extend(self.view.facts(&scene, canvas));
-        let Some(board) = stage(canvas, &Board::sizes(scene.game, look), &rows) else { return };
-        self.view.draw(&scene, canvas, board);
+        let Some(layout) = stage(canvas, &Board::sizes(scene.game, look), &rows) else { return };
+        self.view.draw(&scene, canvas, layout.board);
         if let Some(typing) = &self.typing {
             return typing.draw(canvas, text.your_move());
         }

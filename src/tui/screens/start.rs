@@ -120,7 +120,7 @@ impl<G: Shown> Screen for Start<G> {
         let (text, choices) = (canvas.text, self.choices());
         let title = text.labelled(text.game(G::KIND), text.blurb(G::KIND));
         let rows = choices.len() as u16;
-        let Some(room) = page(canvas, &title, Size::new(58, rows + 3)) else { return };
+        let Some(room) = page(canvas, &title, Size::new(66, rows + 3)) else { return };
         let list = Rect { height: rows.min(room.height), ..room };
         self.list.draw(canvas, list, choices.len(), |index| self.item(index, choices[index], text));
         for (y, standing) in (list.bottom() + 1..room.bottom()).zip(&self.standings) {

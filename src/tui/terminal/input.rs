@@ -39,11 +39,22 @@ pub fn spawn(events: Sender<Event>, known_size: Size) {
         {
             let _ = events.send(Event::Resized(size));
         }
-        let mut incoming = std::iter::from_fn(|| raw::read().ok()).filter_map(translate);
+        let mut incoming = std::iter::from_fn(|| raw::read().ok()).filter_map(translate).filter_map(come_back);
         let _ = incoming.by_ref().take_while(|&event| event != Event::Quit).try_for_each(|event| events.send(event));
         let _ = events.send(Event::Quit);
         modes::exit_soon(0);
     });
+}
+
+/// While the terminal is lent and no shell has taken it, Enter ends the loan and other keys do nothing.
+fn come_back(event: Event) -> Option<Event> {
+    match event {
+        Event::Key(Key::Enter | Key::Ctrl('j')) if modes::is_lent() => {
+            modes::enter().and_then(|()| size()).ok().map(Event::Resized)
+        }
+        Event::Key(_) if modes::is_lent() => None,
+        _ => Some(event),
+    }
 }
 
 fn translate(event: raw::Event) -> Option<Event> {
@@ -83,8 +94,9 @@ fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent, reports_shift
     };
     Some(match key {
         _ if kind == KeyEventKind::Release => Event::Release(key),
-        Key::Ctrl('c') => Event::Quit,
-        Key::Ctrl('z') => Event::Suspend,
+        // The kitty protocol reports the letters that a Cyrillic layout has on these keys.
+        Key::Ctrl('c' | 'с') => Event::Quit,
+        Key::Ctrl('z' | 'я') => Event::Suspend,
         _ => Event::Key(key),
     })
 }
@@ -118,6 +130,11 @@ mod tests {
         assert_eq!(press('U', KeyModifiers::NONE, true), Some(Event::Key(Key::Char('u'))));
         assert_eq!(press('u', KeyModifiers::SHIFT, true), Some(Event::Key(Key::Char('U'))));
         assert_eq!(press('U', KeyModifiers::NONE, false), Some(Event::Key(Key::Char('U'))));
+    }
+
+    #[test]
+    fn control_c_quits_on_a_cyrillic_layout() {
+        assert_eq!(press('\u{441}', KeyModifiers::CONTROL, true), Some(Event::Quit));
     }
 
     #[test]

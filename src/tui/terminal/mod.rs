@@ -44,8 +44,8 @@ impl Terminal {
         modes::write(frame)
     }
 
-    pub fn suspend(&self) {
-        platform::suspend();
+    pub fn suspend(&self, way_back: &str) {
+        platform::suspend(way_back);
     }
 }
 

@@ -72,6 +72,10 @@ pub fn leave() {
     }
 }
 
+pub fn is_lent() -> bool {
+    *state() == State::Shell
+}
+
 pub fn release() {
     let mut state = state();
     restore(std::mem::replace(&mut state, State::Released));

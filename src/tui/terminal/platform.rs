@@ -7,11 +7,16 @@ pub use windows::*;
 
 #[cfg(unix)]
 mod unix {
-    use std::{io, sync::mpsc::Sender, thread, time::Duration};
+    use std::{
+        io::{self, Write},
+        sync::mpsc::Sender,
+        thread,
+        time::Duration,
+    };
 
     use rustix::{
         event::{PollFd, PollFlags, poll},
-        process::{Signal, kill_current_process_group},
+        process::{Signal, getpid, getsid, kill_current_process_group},
         termios::tcgetattr,
     };
     use signal_hook::{
@@ -79,10 +84,15 @@ mod unix {
         die_of(SIGHUP);
     }
 
-    /// Stops the whole job, as the terminal would, once the shell has its modes back.
-    pub fn suspend() {
+    /// Stops the whole job, as the terminal would, once the shell has its modes back. A program that was
+    /// started without a shell would never be woken, so it shows `way_back` and waits for a line instead.
+    pub fn suspend(way_back: &str) {
         modes::leave();
-        let _ = kill_current_process_group(Signal::TSTP);
+        if getsid(None) == Ok(getpid()) {
+            let _ = writeln!(io::stdout(), "{way_back}");
+        } else {
+            let _ = kill_current_process_group(Signal::TSTP);
+        }
     }
 
     pub fn exit_now(code: i32) -> ! {
@@ -123,7 +133,7 @@ mod windows {
         pub fn watch(self, _events: Sender<Event>) {}
     }
 
-    pub fn suspend() {}
+    pub fn suspend(_way_back: &str) {}
 
     pub fn exit_now(code: i32) -> ! {
         process::exit(code)

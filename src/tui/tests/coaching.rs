@@ -37,7 +37,8 @@ fn a_review_finds_the_mistake_and_play_goes_on_from_it() {
     let mut session = game::<TicTacToe>("opponent=human", 1);
     session.play_all("1,1 2,2 3,3 1,3 3,1 2,1 3,2").unwrap();
     let mut rig = Rig::playing(session);
-    rig.press("r").until("Moves that mattered").press("down").shows("Move 4, 1,3:").shows("a fork").press("c");
+    rig.press("r").until("Moves that mattered").press("down").shows("Move 4, 1,3:").shows("a fork");
+    rig.press("c").shows("against whom?").press("1").shows("O You").shows("X Computer");
     let branch = rig.stored::<TicTacToe>();
     assert_eq!((branch.moves().len(), branch.is_assisted()), (3, true));
 }
@@ -56,7 +57,7 @@ fn a_replay_steps_jumps_and_plays() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_stores_a_solution() {
     let mut rig = Rig::open(|_| crate::tui::puzzle(0));
-    rig.press(": a 1 enter").until("does not force a win").press("enter").shows("to play and win");
+    rig.press(": a 1 enter").until("does not force a win").press("enter").shows("to win in");
     while !rig.screen().contains("Solved!") {
         let screen = rig.press("t").until("Hint: ").screen();
         let point = screen.split("Hint: ").nth(1).unwrap().split_whitespace().next().unwrap();

@@ -83,7 +83,7 @@ fn a_forbidden_point_is_marked_and_refused_with_the_reason() {
 #[test]
 fn swap2_hands_the_colours_over() {
     let mut rig = Rig::playing(game::<Gomoku>("opening=swap2 side=o level=easy", 1));
-    rig.until("2 take White").click("Black  2 take").until("Black to move").shows("Black ● You");
+    rig.until("2 take White").click("Black  2 take").until("Black to move").shows("Black You");
     assert_eq!(rig.stored::<Gomoku>().moves().len(), 5);
 }
 
@@ -133,4 +133,19 @@ fn a_store_that_cannot_be_written_is_announced_and_play_goes_on() {
         crate::tui::play(Saved::start(&mut context.store, game::<TicTacToe>("opponent=human", 1)))
     });
     rig.shows("Nothing is being saved").press("enter").shows("Not saving").shows("Moves 1");
+}
+
+#[test]
+fn the_end_leaves_the_board_in_view_where_there_is_room() {
+    let mut rig = Rig::playing(position::<Twenty48>("", "8,8,64/128,256,512/16,32,128"));
+    let (end, tile) = (rig.press("left").wait(200).find("Play again"), rig.find("Score"));
+    assert!(end.x > tile.x);
+    rig.size = Size::new(30, 14);
+    rig.shows("Play again");
+}
+
+#[test]
+fn a_doubled_enter_does_not_dismiss_the_result() {
+    let mut rig = Rig::playing(position::<TicTacToe>("opponent=human", "xo./..o/..x"));
+    rig.press("enter enter").shows("X wins").wait(500).press("enter").shows("Moves 0");
 }

@@ -112,7 +112,9 @@ fn player_rows<G: StoneBoard>(scene: &Scene<G>, canvas: &Canvas) -> impl Iterato
         let is_to_move = scene.game.table().to_move() == Some(stone);
         let pointer = if is_to_move { look.glyphs.pointer } else { ' ' };
         let (symbol, side) = (G::symbol(stone, look).to_string(), text.side(G::KIND, stone));
-        let label = if symbol == side { format!("{pointer} {side}") } else { format!("{pointer} {side} {symbol}") };
+        // Off the wood, a black stone is drawn in light ink on a dark page.
+        let is_named_enough = symbol == side || (look.is_filled() && !symbol.is_ascii());
+        let label = if is_named_enough { format!("{pointer} {side}") } else { format!("{pointer} {side} {symbol}") };
         Row::Detail(label, who.to_owned(), if is_to_move { look.bold() } else { look.dim() })
     })
 }

@@ -136,16 +136,13 @@ fn draw_frame(canvas: &mut Canvas, area: Rect, form: Form, size: u8) {
     }
 }
 
-/// Whether a pixel of a mark is inked. A mark is one pixel wider than high, which lets X have even strokes.
-fn is_inked(stone: Stone, x: u16, y: u16, height: u16) -> bool {
-    let radius = f32::from(height) / 2.0;
-    let (across, down) = (f32::from(x) - radius, f32::from(y) - radius + 0.5);
+/// Whether a pixel of a mark is inked. One pixel more across than down gives X strokes of two.
+fn is_inked(stone: Stone, x: u16, y: u16, mark: Size) -> bool {
+    let (half_width, radius) = (f32::from(mark.width) / 2.0, f32::from(mark.height) / 2.0);
+    let (across, down) = (f32::from(x) - half_width + 0.5, f32::from(y) - radius + 0.5);
     match stone {
-        Stone::X => (across.abs() - down.abs()).abs() <= 0.5 + f32::from(height / 10),
-        Stone::O => {
-            let reach = (across * radius / (radius + 0.5)).hypot(down);
-            (radius - (radius * 0.38).max(1.0)..=radius).contains(&reach)
-        }
+        Stone::X => (across.abs() - down.abs()).abs() <= 0.5 + f32::from(mark.height / 10),
+        Stone::O => (radius - (radius * 0.38).max(1.0)..=radius).contains(&(across * radius / half_width).hypot(down)),
     }
 }
 
@@ -204,10 +201,12 @@ impl Cell {
 
     fn draw_large_mark(&self, canvas: &mut Canvas, stone: Stone, colour: Color) {
         let margin = (self.area.width / 6).max(1);
-        let height = self.area.width - 2 * margin - 1;
-        let top = (2 * self.area.height - height) / 2;
+        let width = self.area.width - 2 * margin;
+        // Thick strokes would blur the smallest X into an H.
+        let mark = Size::new(width, if width > 5 { width - 1 } else { width });
+        let top = (2 * self.area.height - mark.height) / 2;
         let mut pixels = Pixels::covering(self.area.as_size());
-        for at in Rect::new(0, 0, height + 1, height).positions().filter(|at| is_inked(stone, at.x, at.y, height)) {
+        for at in Rect::new(0, 0, mark.width, mark.height).positions().filter(|at| is_inked(stone, at.x, at.y, mark)) {
             pixels.dot(margin + at.x, top + at.y, colour);
         }
         pixels.stamp(canvas, self.area.as_position());
@@ -219,7 +218,7 @@ impl Cell {
         let mark = centred(self.area, Size::new(2 * rows + 1, rows));
         for at in mark.positions() {
             let (x, y) = (at.x - mark.x, 2 * (at.y - mark.y));
-            if is_inked(stone, x, y, 2 * rows) || is_inked(stone, x, y + 1, 2 * rows) {
+            if [y, y + 1].into_iter().any(|y| is_inked(stone, x, y, Size::new(mark.width, 2 * rows))) {
                 canvas.glyph(at.x, at.y, canvas.look.glyphs.mark(stone), style);
             }
         }

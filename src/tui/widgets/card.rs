@@ -8,6 +8,8 @@ use crate::tui::{
 };
 
 const WIDEST_TEXT: u16 = 34;
+/// The columns of the outline and the space inside it.
+const MARGINS: u16 = 4;
 
 pub struct Button {
     pub key: String,
@@ -37,27 +39,51 @@ pub struct Card {
 }
 
 impl Card {
+    /// Draws over whatever is in `over`.
     pub fn draw(&self, canvas: &mut Canvas, over: Rect, placement: Placement) {
-        let (look, body) = (canvas.look, canvas.body());
-        let limit = WIDEST_TEXT.min(body.width.saturating_sub(4));
-        let titles = wrapped(&self.title, limit).into_iter().map(|line| (line, look.accent()));
-        let paragraphs = self.paragraphs.iter().flat_map(|paragraph| wrapped(paragraph, limit));
-        let lines: Vec<_> = titles.chain(paragraphs.map(|line| (line, look.plain()))).collect();
-        let rows = self.button_rows(limit);
-        let widths = lines.iter().map(|(line, _)| width(line)).chain(rows.iter().map(|row| self.row_width(row)));
-        let size = Size::new(widths.max().unwrap_or(0) + 4, (lines.len() + rows.len()) as u16 + 2);
-
+        let body = canvas.body();
+        let size = self.size(WIDEST_TEXT.min(body.width.saturating_sub(MARGINS)));
         let x = (over.x + over.width / 2).saturating_sub(size.width / 2).min(body.width.saturating_sub(size.width));
         let y = match placement {
             Placement::Top => over.y,
             Placement::Middle => centred(over, size).y,
             Placement::Bottom => over.bottom().saturating_sub(size.height),
         };
-        let area = Rect::new(x, y.min(body.height.saturating_sub(size.height)), size.width, size.height);
+        self.draw_in(canvas, Rect::new(x, y.min(body.height.saturating_sub(size.height)), size.width, size.height));
+    }
+
+    /// Draws across the top of `room`. False if it does not fit.
+    pub fn draw_within(&self, canvas: &mut Canvas, room: Rect) -> bool {
+        let Size { width, height } = self.size(room.width.saturating_sub(MARGINS));
+        let fits = width <= room.width && height <= room.height;
+        if fits {
+            self.draw_in(canvas, Rect { height, ..room });
+        }
+        fits
+    }
+
+    /// The lines of the title, then those of the paragraphs, each with whether it is of the title.
+    fn lines(&self, limit: u16) -> Vec<(String, bool)> {
+        let titles = wrapped(&self.title, limit).into_iter().map(|line| (line, true));
+        let paragraphs = self.paragraphs.iter().flat_map(|paragraph| wrapped(paragraph, limit));
+        titles.chain(paragraphs.map(|line| (line, false))).collect()
+    }
+
+    fn size(&self, limit: u16) -> Size {
+        let (lines, rows) = (self.lines(limit), self.button_rows(limit));
+        let widths = lines.iter().map(|(line, _)| width(line)).chain(rows.iter().map(|row| self.row_width(row)));
+        Size::new(widths.max().unwrap_or(0) + MARGINS, (lines.len() + rows.len()) as u16 + 2)
+    }
+
+    fn draw_in(&self, canvas: &mut Canvas, area: Rect) {
+        let (look, lines, rows) =
+            (canvas.look, self.lines(area.width - MARGINS), self.button_rows(area.width - MARGINS));
         canvas.paint(area, look.palette.page);
         canvas.outline(area, look.plain().fg(look.palette.accent));
         canvas.targets.push((area, Target::Nothing));
-        (area.y + 1..).zip(&lines).for_each(|(y, (line, style))| canvas.centre(area, y, line, *style));
+        for (y, (line, is_title)) in (area.y + 1..).zip(&lines) {
+            canvas.centre(area, y, line, if *is_title { look.accent() } else { look.plain() });
+        }
         for (y, row) in (area.y + 1 + lines.len() as u16..).zip(rows) {
             let x = area.x + (area.width - self.row_width(&row)) / 2;
             row.into_iter().fold(x, |x, index| self.draw_button(canvas, (x, y), index));

@@ -23,6 +23,7 @@ pub struct KeyHint {
 pub fn key_name(canvas: &Canvas, key: Key) -> String {
     match key {
         Key::Arrow(direction) if !canvas.look.is_ascii => canvas.look.glyphs.arrow(direction).to_string(),
+        Key::Arrow(direction) => canvas.text.arrow_key(direction).to_owned(),
         _ => printable(&key.to_string()),
     }
 }

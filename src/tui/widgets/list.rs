@@ -119,8 +119,8 @@ impl List {
         let value = if item.is_adjustable { format!("{less} {} {more}", item.value) } else { item.value.clone() };
         let value_style = style(if item.is_adjustable { look.plain() } else { look.dim() });
         let start = row.right().saturating_sub(1 + width(&value)).max(row.x + row.width / 3);
-        let end = canvas.put_until((start, row.y), row.right(), &value, value_style);
-        canvas.put_until((left, row.y), start.saturating_sub(1), &item.label, style(look.plain()));
+        let end = canvas.put_cut((start, row.y), row.right(), &value, value_style);
+        canvas.put_cut((left, row.y), start.saturating_sub(1), &item.label, style(look.plain()));
         if item.is_adjustable {
             canvas.on_click(Rect::new(start.saturating_sub(1), row.y, 3, 1), Input::Adjust(index, Direction::Left));
             canvas.on_click(Rect::new(end.saturating_sub(2), row.y, 3, 1), Input::Adjust(index, Direction::Right));

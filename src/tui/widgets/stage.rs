@@ -34,8 +34,14 @@ impl Row {
     }
 }
 
-/// Draws the panel, and returns the place of the largest of the board's `sizes` that fits.
-pub fn stage(canvas: &mut Canvas, sizes: &[Size], rows: &[Row]) -> Option<Rect> {
+pub struct Stage {
+    pub board: Rect,
+    /// What the rows leave of the panel.
+    pub spare: Rect,
+}
+
+/// Draws the panel, and finds a place for the largest of the board's `sizes` that fits.
+pub fn stage(canvas: &mut Canvas, sizes: &[Size], rows: &[Row]) -> Option<Stage> {
     let body = canvas.body();
     let fits_beside = |size: &&Size| size.height <= body.height && size.width + GAP + NARROWEST_PANEL <= body.width;
     let fits_below = |size: &&Size| size.height < body.height && size.width <= body.width;
@@ -49,8 +55,12 @@ pub fn stage(canvas: &mut Canvas, sizes: &[Size], rows: &[Row]) -> Option<Rect> 
         let height = board.height.max(PANEL_HEIGHT).min(body.height);
         let whole = centred(body, Size::new(board.width + GAP + panel_width, height));
         let inset = u16::from(height > PANEL_HEIGHT);
-        draw_panel(canvas, Rect::new(whole.right() - panel_width, whole.y + inset, panel_width, height - inset), rows);
-        return Some(centred(Rect { width: board.width, ..whole }, board));
+        let spare = draw_panel(
+            canvas,
+            Rect::new(whole.right() - panel_width, whole.y + inset, panel_width, height - inset),
+            rows,
+        );
+        return Some(Stage { board: centred(Rect { width: board.width, ..whole }, board), spare });
     }
     let whole = canvas.claim(Size::new(board.width, board.height + 1))?;
     let facts = rows.iter().filter_map(|row| match row {
@@ -58,18 +68,19 @@ pub fn stage(canvas: &mut Canvas, sizes: &[Size], rows: &[Row]) -> Option<Rect> 
         _ => None,
     });
     canvas.centre(body, whole.y, &facts.collect::<Vec<_>>().join("  "), canvas.look.bold());
-    Some(Rect { y: whole.y + 1, height: board.height, ..whole })
+    Some(Stage { board: Rect { y: whole.y + 1, height: board.height, ..whole }, spare: Rect::ZERO })
 }
 
-fn draw_panel(canvas: &mut Canvas, panel: Rect, rows: &[Row]) {
+fn draw_panel(canvas: &mut Canvas, panel: Rect, rows: &[Row]) -> Rect {
     let mut rest = panel;
     for row in rows {
         if rest.height == 0 {
-            return;
+            break;
         }
         let used = draw_row(canvas, rest, row).min(rest.height);
         (rest.y, rest.height) = (rest.y + used, rest.height - used);
     }
+    rest
 }
 
 /// Draws at the top of `room`, and returns the rows taken.

@@ -2,8 +2,6 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-
 use super::{Celebration, Play, computer::Purpose};
 use crate::{
     config::Action,
@@ -13,7 +11,7 @@ use crate::{
         canvas::Canvas,
         event::Input,
         views::{Scene, Shown, View},
-        widgets::{Button, Card, KeyHint, Placement, Row, key_line, key_name, stage, status},
+        widgets::{Button, Card, KeyHint, Placement, Row, Stage, key_line, key_name, stage, status},
     },
 };
 
@@ -29,9 +27,9 @@ pub fn draw<G: Shown>(play: &Play<G>, canvas: &mut Canvas, now: Instant) {
         ..Scene::new(session.game(), session.moves(), session.seating(), now)
     };
     let rows = panel(play, &scene, canvas);
-    let Some(board) = stage(canvas, &G::View::sizes(session.game(), canvas.look), &rows) else { return };
-    play.view.draw(&scene, canvas, board);
-    draw_card(play, canvas, board);
+    let Some(stage) = stage(canvas, &G::View::sizes(session.game(), canvas.look), &rows) else { return };
+    play.view.draw(&scene, canvas, stage.board);
+    draw_card(play, canvas, &stage);
     match &play.typing {
         Some(typing) => typing.draw(canvas, canvas.text.your_move()),
         None => {
@@ -65,11 +63,14 @@ fn panel<G: Shown>(play: &Play<G>, scene: &Scene<G>, canvas: &Canvas) -> Vec<Row
     }
     rows.push(Row::fact(text.moves(), grouped(session.moves().len() as u64)));
     let mut facts = play.view.facts(scene, canvas);
-    let Some(advice) = &play.advice else { return rows.into_iter().chain(facts).collect() };
-
+    if play.advice.is_none() && !play.is_over() {
+        return rows.into_iter().chain(facts).collect();
+    }
+    // The move list makes room for the advice, or for the card that ends the game.
     facts.retain(|row| !matches!(row, Row::Tail(_)));
     rows.extend(facts);
     rows.extend((!matches!(rows.last(), Some(Row::Gap))).then_some(Row::Gap));
+    let Some(advice) = &play.advice else { return rows };
     for (place, ranked) in advice.moves.iter().take(MOVES_RANKED).enumerate() {
         let worth = text.worth(G::KIND, ranked);
         let style = if place == 0 { look.good() } else { look.plain() };
@@ -122,9 +123,9 @@ fn keys<G: Shown>(play: &Play<G>, canvas: &Canvas) -> Vec<KeyHint> {
     hints
 }
 
-fn draw_card<G: Shown>(play: &Play<G>, canvas: &mut Canvas, board: Rect) {
+fn draw_card<G: Shown>(play: &Play<G>, canvas: &mut Canvas, &Stage { board, spare }: &Stage) {
     let (text, game) = (canvas.text, play.session().game());
-    if let Some(title) = text.conclusion(play.session()) {
+    if let Some((title, reason)) = text.conclusion(play.session()) {
         let button = |(action, label): (Action, &str)| Button {
             key: canvas.bindings.keys(action).next().map(|key| key_name(canvas, key)).unwrap_or_default(),
             label: label.to_owned(),
@@ -132,14 +133,16 @@ fn draw_card<G: Shown>(play: &Play<G>, canvas: &mut Canvas, board: Rect) {
         };
         let score = game.score().map(|score| text.labelled(text.score(), &grouped(score)));
         let record = play.ranking.is_new_best.then(|| text.new_best().to_owned());
-        let paragraphs = score.into_iter().chain(record).collect();
+        let paragraphs = reason.map(str::to_owned).into_iter().chain(score).chain(record).collect();
         let card = Card {
             title,
             paragraphs,
             buttons: end_actions::<G>(canvas).into_iter().map(button).collect(),
             selected: 0,
         };
-        card.draw(canvas, board, G::View::card_placement(game));
+        if !card.draw_within(canvas, spare) {
+            card.draw(canvas, board, G::View::card_placement(game));
+        }
     } else if play.celebration == Celebration::Showing {
         let card = Card {
             title: text.reached_goal().to_owned(),

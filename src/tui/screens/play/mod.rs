@@ -3,7 +3,7 @@
 mod computer;
 mod drawing;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use computer::{Autoplay, Purpose};
 
@@ -11,7 +11,7 @@ use super::{Replay, Route, Screen, help::Help, pace::Pace, question::Question};
 use crate::{
     config::Action,
     players::Advice,
-    rules::Illegal,
+    rules::{Illegal, Seating},
     session::Session,
     store::{Ranking, Saved},
     tui::{
@@ -23,6 +23,9 @@ use crate::{
         widgets::{Typed, TypingLine},
     },
 };
+
+/// For this long after a stone game ends, Enter is still meant for the board, and starts no new game.
+const END_GRACE: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Celebration {
@@ -41,6 +44,7 @@ pub struct Play<G: Shown> {
     typing: Option<TypingLine>,
     ranking: Ranking,
     celebration: Celebration,
+    last_move: Option<Instant>,
 }
 
 impl<G: Shown> Play<G> {
@@ -49,7 +53,7 @@ impl<G: Shown> Play<G> {
             if saved.session.game().has_reached_goal() { Celebration::Past } else { Celebration::Awaited };
         let (view, thinker, advice, autoplay, typing, ranking) = Default::default();
         let pace = Pace::about(<G::View as View<G>>::PACE);
-        Self { saved, view, thinker, advice, autoplay, pace, typing, ranking, celebration }
+        Self { saved, view, thinker, advice, autoplay, pace, typing, ranking, celebration, last_move: None }
     }
 
     pub fn route(saved: Saved<G>) -> Route {
@@ -64,6 +68,11 @@ impl<G: Shown> Play<G> {
         self.session().game().outcome().is_some()
     }
 
+    fn has_just_ended(&self, now: Instant) -> bool {
+        let has_stones = self.session().seating() != Seating::Solo;
+        has_stones && self.is_over() && self.last_move.is_some_and(|at| now < at + END_GRACE)
+    }
+
     fn refresh_ranking(&mut self, context: &mut Context) {
         self.ranking = self.saved.ranking(&mut context.store);
         self.ranking.daily.iter().for_each(|result| context.share(result));
@@ -75,6 +84,7 @@ impl<G: Shown> Play<G> {
         self.saved.session.play(played)?;
         self.saved.save(&mut context.store);
         self.thinker.cancel();
+        self.last_move = Some(now);
         self.advice = self.advice.take().and_then(|advice| G::View::advice_after(advice, played));
         let is_animated = context.config.motion && (self.autoplay.is_none() || self.pace.allows_animation());
         self.view.played(&before, played, is_animated.then_some(now));
@@ -129,6 +139,8 @@ impl<G: Shown> Play<G> {
         let start = move |context: &mut Context| next.start(&mut context.store).map_or(Route::Stay, Self::route);
         if self.is_over() || self.session().moves().is_empty() {
             start(context)
+        } else if self.saved.daily.is_some() {
+            Question::new(context.text.ask_new_game(), Some(context.text.next_is_practice())).yes_or_no(context, start)
         } else {
             Question::new_game(context, start)
         }
@@ -157,6 +169,7 @@ impl<G: Shown> Play<G> {
             Some(Action::Back) => return Route::Back,
             Some(Action::Help) => return Route::open(Help::game::<G>()),
             Some(Action::New) => return self.new_game(context),
+            Some(Action::Confirm) if self.has_just_ended(now) => {}
             Some(Action::Confirm) if self.is_over() => return self.new_game(context),
             Some(Action::Review) => return self.review(context),
             Some(action @ (Action::Undo | Action::Redo)) => self.time_travel(action, context),

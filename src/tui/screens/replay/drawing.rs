@@ -10,7 +10,7 @@ use crate::{
     tui::{
         canvas::Canvas,
         views::{Scene, Shown, View},
-        widgets::{Chart, KeyHint, Row, key_line, stage, status},
+        widgets::{Chart, KeyHint, Row, Stage, key_line, stage, status},
     },
 };
 
@@ -25,7 +25,7 @@ pub fn draw<G: Shown>(replay: &Replay<G>, canvas: &mut Canvas, now: Instant) {
         ..Scene::new(&replay.position, &session.moves()[..at], session.seating(), now)
     };
     let rows = panel(replay, &scene, canvas);
-    let Some(board) = stage(canvas, &G::View::sizes(scene.game, canvas.look), &rows) else { return };
+    let Some(Stage { board, .. }) = stage(canvas, &G::View::sizes(scene.game, canvas.look), &rows) else { return };
     replay.view.draw(&scene, canvas, board);
     if let Some(typing) = &replay.typing {
         return typing.draw(canvas, canvas.text.go_to_move());

@@ -11,7 +11,7 @@ use super::{Play, Route, Screen, export::export, help::Help, pace::Pace, questio
 use crate::{
     config::{Action, Key},
     players::Budget,
-    rules::Direction,
+    rules::{Direction, Seating},
     session::{Session, all_cores},
     store::{Saved, Which},
     tui::{
@@ -129,9 +129,18 @@ impl<G: Shown> Replay<G> {
         }
         let mut session = self.session.clone();
         session.branch_at(self.at);
-        let start = move |context: &mut Context| Play::route(Saved::start(&mut context.store, session));
+        let start = |session| move |context: &mut Context| Play::route(Saved::<G>::start(&mut context.store, session));
         let has_unfinished = context.store.find(G::KIND, Which::Unfinished).is_some_and(|entry| entry.moves > 0);
-        if has_unfinished { Question::new_game(context, start) } else { start(context) }
+        let text = context.text;
+        match (session.seating() == Seating::TwoPeople).then(|| session.against_computer()) {
+            Some(Ok(against_computer)) => Route::open(
+                Question::new(text.ask_opponent(), has_unfinished.then(|| text.kept_in_history()))
+                    .answer('1', text.computer(), start(against_computer))
+                    .answer('2', text.two_people(), start(session)),
+            ),
+            _ if has_unfinished => Question::new_game(context, start(session)),
+            _ => start(session)(context),
+        }
     }
 }
 

@@ -60,8 +60,7 @@ impl Board<'_, '_> {
         self.form.pitch > 1 && self.look.has_fine_blocks()
     }
 
-    /// A stone of four columns by two rows has its centre at the lower right corner of its point's
-    /// cell, so the lines must run along the edges of cells.
+    /// A stone two rows high has its centre between them, so the lines across are underlines.
     fn has_lines_on_edges(&self) -> bool {
         self.has_large_stones() && self.form.pitch == 2
     }
@@ -83,12 +82,12 @@ impl Board<'_, '_> {
         }
         for at in lines.positions() {
             let (x, y) = (at.x - lines.x, at.y - lines.y);
-            let underline = if y % 2 == 0 && x > 0 { Modifier::UNDERLINED } else { Modifier::empty() };
-            self.canvas.glyph(at.x, at.y, if x % 4 == 0 && y > 0 { '▕' } else { ' ' }, grain.add_modifier(underline));
+            let underline = if y % 2 == 0 { Modifier::UNDERLINED } else { Modifier::empty() };
+            self.canvas.glyph(at.x, at.y, if x % 4 == 0 && y > 0 { '│' } else { ' ' }, grain.add_modifier(underline));
         }
         for at in stars {
-            self.canvas.put(at.x, at.y, "▗▖", grain.add_modifier(Modifier::UNDERLINED));
-            self.canvas.put(at.x, at.y + 1, "▝▘", grain);
+            self.canvas.glyph(at.x, at.y, '╽', grain.add_modifier(Modifier::UNDERLINED));
+            self.canvas.glyph(at.x, at.y + 1, '╿', grain);
         }
     }
 
@@ -126,21 +125,19 @@ impl Board<'_, '_> {
             _ if table.last() == Some(point) => Some(palette.faulted),
             _ => None,
         };
-        if self.has_large_stones() {
-            self.draw_disc(point, colour);
-            let face = number.map_or_else(|| look.glyphs.stone(stone).to_string(), |number| number.to_string());
-            let ink = if number.is_some() { contrast } else { palette.sheen[stone as usize] };
-            let style = highlight.map_or(Style::new().fg(ink).bg(colour), |highlight| look.badge(highlight));
-            return self.canvas.centre(
-                Rect::new(x - 1, y, 3 + u16::from(self.has_lines_on_edges()), 1),
-                y,
-                &face,
-                style,
-            );
-        }
         let (ink, is_winning) = (Style::new().fg(colour), table.winning_line().contains(&point));
+        let ground = highlight.map_or(palette.wood, |_| if is_winning { palette.winning } else { palette.last });
+        if self.has_large_stones() {
+            self.draw_disc(point, colour, ground);
+            if let Some(number) = number {
+                self.canvas.put(x - 1, y, &format!("{number:^3}"), Style::new().fg(contrast).bg(colour));
+            } else if !self.has_lines_on_edges() {
+                self.canvas.glyph(x, y, look.glyphs.stone(stone), Style::new().fg(palette.sheen[stone as usize]));
+            }
+            return;
+        }
         let style = match highlight {
-            Some(_) if look.is_filled() => ink.bg(if is_winning { palette.winning } else { palette.last }),
+            Some(_) if look.is_filled() => ink.bg(ground),
             Some(_) if is_winning => look.badge(palette.advised),
             Some(_) => ink.add_modifier(Modifier::UNDERLINED | Modifier::BOLD),
             None => ink,
@@ -159,12 +156,12 @@ impl Board<'_, '_> {
         }
     }
 
-    fn draw_disc(&mut self, point: Point, colour: Color) {
-        let (wood, Position { x, y }) = (self.look.palette.wood, self.at(point));
-        let (cap, foot) = (Style::new().fg(colour).bg(wood), Style::new().fg(wood).bg(colour));
+    fn draw_disc(&mut self, point: Point, colour: Color, ground: Color) {
+        let Position { x, y } = self.at(point);
+        let (cap, foot) = (Style::new().fg(colour).bg(ground), Style::new().fg(ground).bg(colour));
         if self.has_lines_on_edges() {
-            self.canvas.put(x - 1, y, "▃▇▇▃", cap);
-            self.canvas.put(x - 1, y + 1, "▅▁▁▅", foot);
+            self.canvas.put(x - 1, y, "▄▆▄", cap);
+            self.canvas.put(x - 1, y + 1, "▄▂▄", foot);
         } else {
             self.canvas.put(x - 2, y - 1, "▂▅▆▅▂", cap);
             self.canvas.paint(Rect::new(x - 2, y, 5, 1), colour);
@@ -185,7 +182,7 @@ impl Board<'_, '_> {
             Note::Forbidden => (look.glyphs.cross, look.bold().fg(palette.forbidden)),
         };
         if self.has_lines_on_edges() {
-            self.canvas.fill(Rect::new(x, y, 2, 2), ' ', style);
+            self.canvas.fill(Rect::new(x - 1, y, 3, 1 + u16::from(style.bg.is_some())), ' ', style);
         } else if self.form.pitch > 1 {
             self.canvas.fill(Rect::new(x - 1, y, 3, 1), ' ', style);
         }
@@ -196,7 +193,7 @@ impl Board<'_, '_> {
         let (look, Position { x, y }) = (self.look, self.at(point));
         let style = look.badge(look.palette.cursor).add_modifier(Modifier::BOLD);
         if self.has_lines_on_edges() {
-            let corners = [(x - 1, y, '┌'), (x + 2, y, '┐'), (x - 1, y + 1, '└'), (x + 2, y + 1, '┘')];
+            let corners = [(x - 2, y, '┌'), (x + 2, y, '┐'), (x - 2, y + 1, '└'), (x + 2, y + 1, '┘')];
             return corners.into_iter().for_each(|(x, y, corner)| self.canvas.glyph(x, y, corner, style));
         }
         if self.scene.game.table().grid().get(point).is_none()

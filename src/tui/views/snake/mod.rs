@@ -36,7 +36,11 @@ pub struct SnakeView {
 
 impl SnakeView {
     fn is_paused(&self, scene: &Scene<Snake>) -> bool {
-        scene.is_live && scene.game.heading().is_some() && self.steering.next_step().is_none()
+        scene.is_live && self.is_halted(scene.game)
+    }
+
+    fn is_halted(&self, game: &Snake) -> bool {
+        game.heading().is_some() && self.steering.next_step().is_none()
     }
 }
 
@@ -60,8 +64,9 @@ impl View<Snake> for SnakeView {
         vec![Row::fact(canvas.text.length(), format!("{}/{cells}", scene.game.body().len()))]
     }
 
-    fn keys(&self, _: &Snake, canvas: &Canvas) -> Vec<KeyHint> {
-        vec![KeyHint::steering(canvas, canvas.text.steer()), KeyHint::new(canvas, Action::Pause, canvas.text.pause())]
+    fn keys(&self, game: &Snake, canvas: &Canvas) -> Vec<KeyHint> {
+        let pause = if self.is_halted(game) { canvas.text.resume() } else { canvas.text.pause() };
+        vec![KeyHint::steering(canvas, canvas.text.steer()), KeyHint::new(canvas, Action::Pause, pause)]
     }
 
     fn steer(&mut self, game: &Snake, input: Input, now: Instant) -> Reaction<Move> {
