@@ -2,8 +2,10 @@
 
 use super::{
     bitboard::{Bitboard, SLIDER, Slider},
+    memo::Memo,
     model::{Model, NewTile},
-    network::{SHIPPED, appraise},
+    network::SHIPPED,
+    outlook::Outlook,
     weights::{OUTLOOK_SUM, OUTLOOKS, Weights},
 };
 use crate::rules::{Point, twenty48::Board};
@@ -11,16 +13,17 @@ use crate::rules::{Point, twenty48::Board};
 /// Tile downgrading leaves the new tiles, 2 and 4, as they are.
 const LOWEST_REMOVABLE_RANK: u8 = 3;
 
-pub struct Trained {
+pub struct Trained<'a> {
+    memo: &'a mut Memo,
     weights: &'static Weights,
     slider: &'static Slider,
     root: Bitboard,
 }
 
-impl Trained {
+impl<'a> Trained<'a> {
     /// `None` if the network cannot read the board.
-    pub fn of(board: &Board) -> Option<Self> {
-        downgraded(board).map(|root| Self { weights: &SHIPPED, slider: &SLIDER, root })
+    pub fn of(board: &Board, memo: &'a mut Memo) -> Option<Self> {
+        downgraded(board).map(|root| Self { memo, weights: &SHIPPED, slider: &SLIDER, root })
     }
 }
 
@@ -38,7 +41,7 @@ fn downgraded(board: &Board) -> Option<Bitboard> {
     Some(Bitboard::from_ranks(ranks.into_iter()))
 }
 
-impl Model for Trained {
+impl Model for Trained<'_> {
     type Board = Bitboard;
 
     fn root(&self) -> Self::Board {
@@ -63,13 +66,12 @@ impl Model for Trained {
     }
 
     fn appraise(&mut self, boards: &[Bitboard], values: &mut [f32]) {
-        appraise(self.weights, boards, values);
+        self.memo.appraise(self.weights, boards, values);
     }
 
-    fn points_per_value(&self) -> f64 {
+    fn outlook(&self) -> Outlook {
         let stretch = (self.root.tile_sum() / OUTLOOK_SUM) as usize;
         // Past 32768 the game is much like that past 16384.
-        let outlook = self.weights.outlooks[stretch.min(OUTLOOKS / 2 + stretch % (OUTLOOKS / 2))];
-        (f64::from(outlook.points) + f64::from(self.root.points_due())) / f64::from(outlook.value)
+        self.weights.outlooks[stretch.min(OUTLOOKS / 2 + stretch % (OUTLOOKS / 2))]
     }
 }
