@@ -35,7 +35,7 @@ pub struct Engine {
 
 impl Coached for Gomoku {
     type Player = Engine;
-    const REVIEW_BUDGET: Budget = Budget::Nodes(200_000);
+    const REVIEW_BUDGET: Budget = Budget::Nodes(400_000);
 }
 
 impl Engine {

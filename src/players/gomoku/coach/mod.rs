@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The share of the budget, in percent, for each of the two first looks. The rest checks a reproach.
-const FIRST_LOOK: u32 = 18;
+const FIRST_LOOK: u32 = 9;
 /// Prospects below this are probably a loss, and above its opposite a win, though not proved.
 const HOPELESS: f64 = -0.7;
 /// The least loss of prospects for each verdict.
