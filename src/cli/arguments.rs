@@ -22,7 +22,9 @@ impl Arguments {
     }
 }
 
+// Only the flags of the command that is run are set up, which keeps the start quick.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(name = "2048")]
     Twenty48(Play),

@@ -22,8 +22,11 @@ pub fn parse(text: Text) -> Result<Arguments, ExitCode> {
         let words: Vec<String> = env::args_os().map(|word| printable(&word.to_string_lossy())).collect();
         let text = asked_language(&words).map_or(text, |language| Text::new(Some(language)));
         // The values are listed for the help alone: checking them here would hide the real fault.
-        let command =
-            if bare.use_stderr() { Arguments::command() } else { with_headings(built(described(text)), text) };
+        let command = if bare.use_stderr() {
+            Arguments::command()
+        } else {
+            with_headings(described(Arguments::command(), text), text)
+        };
         let error = command.try_get_matches_from(words).err().unwrap_or(bare);
         let _ = error.print();
         if error.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
@@ -35,8 +38,10 @@ fn asked_language(words: &[String]) -> Option<Language> {
     Language::named(&typed::normalise(parts.nth(1)?))
 }
 
-fn described(text: Text) -> Command {
-    let root = Arguments::command().about(text.tagline()).after_help(text.examples());
+fn described(mut root: Command, text: Text) -> Command {
+    // Building adds the deferred flags, and those that clap provides itself.
+    root.build();
+    let root = root.about(text.tagline()).after_help(text.examples());
     root.mut_args(|flag| describe_flag(flag, text, None)).mut_subcommands(|command| {
         let kind = Kind::named(command.get_name());
         match text.command_help(command.get_name()) {
@@ -46,27 +51,15 @@ fn described(text: Text) -> Command {
     })
 }
 
-/// Building adds the flags and the command that clap provides itself.
-fn built(mut command: Command) -> Command {
-    command.build();
-    command
-}
-
 /// Puts clap's own words into the person's language.
 fn with_headings(command: Command, text: Text) -> Command {
     let template = format!("{{about-with-newline}}\n{}{{usage}}\n\n{{all-args}}{{after-help}}", text.usage_heading());
-    let command = if command.get_name() == "help" { command.about(text.about_help()) } else { command };
     command
         .help_template(template)
         .subcommand_help_heading(text.commands_heading())
         .mut_args(|flag| {
             let heading = if flag.is_positional() { text.arguments_heading() } else { text.options_heading() };
-            match flag.get_id().as_str() {
-                "help" => flag.help(text.about_help()),
-                "version" => flag.help(text.about_version()),
-                _ => flag,
-            }
-            .help_heading(heading)
+            flag.help_heading(heading)
         })
         .mut_subcommands(|command| with_headings(command, text))
 }
@@ -102,13 +95,13 @@ fn describe_flag(flag: Arg, text: Text, kind: Option<Kind>) -> Arg {
 pub fn completions(name: clap_complete::Shell, shell: &mut Shell) -> Done {
     // The generator panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(name, &mut described(shell.text), "gridcade", &mut script);
+    clap_complete::generate(name, &mut described(Arguments::command(), shell.text), "gridcade", &mut script);
     Ok(shell.out.write_all(&script)?)
 }
 
 /// One page, with a section for each command.
 pub fn manual_page(shell: &mut Shell) -> Done {
-    let root = built(described(shell.text).disable_help_subcommand(true));
+    let root = described(Arguments::command().disable_help_subcommand(true), shell.text);
     let page = clap_mangen::Man::new(root.clone());
     page.render_title(&mut shell.out)?;
     page.render_name_section(&mut shell.out)?;
@@ -138,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_command_and_flag_has_help() {
-        let root = described(Text::ENGLISH);
+        let root = described(Arguments::command(), Text::ENGLISH);
         for command in root.get_subcommands().chain([&root]) {
             assert!(command.get_about().is_some(), "{}", command.get_name());
             for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()) {

@@ -9,8 +9,6 @@ phrases! {
     commands_heading = "Commands", "命令";
     arguments_heading = "Arguments", "参数";
     options_heading = "Options", "选项";
-    about_help = "Print help", "显示帮助";
-    about_version = "Print the version", "显示版本";
     examples = "\
 Examples:
   gridcade                            open the menu
@@ -54,12 +52,15 @@ impl Text {
                 .pick("Speak the Gomocup protocol on standard input and output", "通过标准输入输出使用 Gomocup 协议"),
             "completions" => self.pick("Print a completion script for a shell", "输出 shell 补全脚本"),
             "man" => self.pick("Print the manual page", "输出 man 手册页"),
+            "help" => self.flag_help("help")?,
             game => self.blurb(Kind::named(game)?),
         })
     }
 
     pub fn flag_help(self, id: &str) -> Option<&'static str> {
         Some(match id {
+            "help" => self.pick("Print help", "显示帮助"),
+            "version" => self.pick("Print the version", "显示版本"),
             "lang" => self.pick("The language, instead of the system's", "界面语言，默认跟随系统"),
             "theme" => self.pick("The colours", "配色主题"),
             "ascii" => self.pick("Draw with ASCII and coloured spaces only", "只用 ASCII 字符和色块绘制"),

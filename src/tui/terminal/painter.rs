@@ -105,6 +105,9 @@ impl Pen {
     fn move_to(&mut self, to: Position) {
         let _ = match self.position.replace(to) {
             Some(from) if from == to => Ok(()),
+            // A vertical tab feeds a line too, and unlike a newline does not make standard output flush.
+            Some(from) if from.y + 1 == to.y => write!(self.bytes, "\x0b\x1b[{}G", to.x + 1),
+            Some(from) if from.y == to.y && from.x + 1 == to.x => write!(self.bytes, "\x1b[C"),
             Some(from) if from.y == to.y && from.x < to.x => write!(self.bytes, "\x1b[{}C", to.x - from.x),
             _ => write!(self.bytes, "\x1b[{};{}H", to.y + 1, to.x + 1),
         };
