@@ -39,7 +39,7 @@ fn a_win_that_is_given_away_is_named() {
 
 #[test]
 fn a_loss_that_is_allowed_is_named() {
-    for (moves, threat) in [("b2h8c2h9d2", Threat::OpenFour), ("b4h8c4h9d2c3d3", Threat::DoubleThree)] {
+    for (moves, threat) in [("b2h8c2h9d2", Threat::OpenFour), ("b2c3c2e4d3e3d4", Threat::DoubleThree)] {
         let judgement = judged(&played(Rule::Freestyle, moves), "o15");
         assert!(judgement.verdict >= Verdict::Mistake, "{moves}: {judgement:?}");
         assert_eq!((judgement.reason, judgement.course), (Some(Reason::AllowedLoss(threat)), 1.0));
