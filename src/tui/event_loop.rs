@@ -52,7 +52,7 @@ pub fn run(opening: Opening, context: &mut Context) -> io::Result<()> {
 /// Returns when the next frame may follow.
 fn paint(app: &mut App, painter: &mut Painter, terminal: &Terminal, context: &Context) -> io::Result<Instant> {
     let now = Instant::now();
-    terminal.write(painter.frame(context.look.depth, |buffer| app.draw(buffer, context, now)))?;
+    terminal.show(painter, context.look.depth, |buffer| app.draw(buffer, context, now))?;
     Ok(now + FRAME)
 }
 

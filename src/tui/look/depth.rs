@@ -2,6 +2,8 @@
 
 use std::env;
 
+use crate::tui::terminal;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     None,
@@ -13,7 +15,7 @@ pub enum Depth {
 impl Depth {
     /// Goes by the environment alone: asking the terminal would delay the first frame.
     pub fn detect() -> Self {
-        Self::of(|name| env::var(name).unwrap_or_default())
+        if terminal::obeys_escapes() { Self::of(|name| env::var(name).unwrap_or_default()) } else { Self::None }
     }
 
     fn of(variable: impl Fn(&str) -> String) -> Self {

@@ -2,6 +2,8 @@
 
 mod input;
 mod modes;
+#[cfg(windows)]
+mod old_console;
 mod painter;
 mod platform;
 #[cfg(all(test, unix))]
@@ -10,9 +12,10 @@ mod tests;
 use std::{io, sync::mpsc::Sender};
 
 pub use painter::Painter;
-use ratatui::layout::Size;
+pub use platform::obeys_escapes;
+use ratatui::{buffer::Buffer, layout::Size};
 
-use super::event::Event;
+use super::{Depth, event::Event};
 
 /// Holds the terminal in the game's modes for as long as it lives.
 pub struct Terminal {
@@ -40,7 +43,12 @@ impl Terminal {
         }
     }
 
-    pub fn write(&self, frame: &[u8]) -> io::Result<()> {
+    pub fn show(&self, painter: &mut Painter, depth: Depth, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let frame = painter.frame(depth, draw);
+        #[cfg(windows)]
+        if old_console::is_in_use() {
+            return old_console::show(painter.shown());
+        }
         modes::write(frame)
     }
 

@@ -36,6 +36,9 @@ fn state() -> MutexGuard<'static, State> {
 }
 
 fn send(bytes: &[u8]) -> io::Result<()> {
+    if !platform::obeys_escapes() {
+        return Ok(());
+    }
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
     out.flush()

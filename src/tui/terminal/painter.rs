@@ -45,6 +45,11 @@ impl Painter {
         self.shown.area.as_size()
     }
 
+    #[cfg(windows)]
+    pub fn shown(&self) -> &Buffer {
+        &self.shown
+    }
+
     pub fn frame(&mut self, depth: Depth, draw: impl FnOnce(&mut Buffer)) -> &[u8] {
         draw(&mut self.next);
         self.pen.bytes.clear();

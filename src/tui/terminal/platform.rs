@@ -99,6 +99,10 @@ mod unix {
         low_level::exit(code)
     }
 
+    pub fn obeys_escapes() -> bool {
+        true
+    }
+
     pub fn prepare_console() -> io::Result<()> {
         Ok(())
     }
@@ -115,7 +119,7 @@ mod windows {
         execute,
     };
 
-    use crate::tui::event::Event;
+    use crate::tui::{event::Event, terminal::old_console};
 
     /// The console reports releases and Shift by itself.
     pub const KEYBOARD_ON: &str = "";
@@ -139,13 +143,22 @@ mod windows {
         process::exit(code)
     }
 
+    pub fn obeys_escapes() -> bool {
+        !old_console::is_in_use()
+    }
+
     pub fn prepare_console() -> io::Result<()> {
-        // Asking turns escape sequences on.
-        crossterm::ansi_support::supports_ansi();
+        if old_console::is_in_use() {
+            old_console::enter()?;
+        } else {
+            // Asking turns escape sequences on.
+            crossterm::ansi_support::supports_ansi();
+        }
         execute!(io::stdout(), EnableMouseCapture)
     }
 
     pub fn restore_console() {
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        old_console::leave();
     }
 }
