@@ -42,10 +42,11 @@ fn new_game<G: Game>(size: i64, seed: u64) -> Session<G> {
     Session::new(Setup::new(G::KIND, &options, &OptionMap::new(), seed).unwrap()).unwrap()
 }
 
+/// Going round the directions keeps an 8×8 game alive for as long as is needed here.
 fn play_one(session: &mut Session<Twenty48>) -> bool {
-    [Direction::Left, Direction::Down, Direction::Right, Direction::Up]
-        .into_iter()
-        .any(|direction| session.play(direction).is_ok())
+    let round = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+    let first = session.moves().len();
+    (first..first + round.len()).any(|turn| session.play(round[turn % round.len()]).is_ok())
 }
 
 fn stored_game(moves: usize) -> (Saved<Twenty48>, Store, TempDir) {

@@ -17,8 +17,10 @@ pub fn signed(number: f64) -> String {
     format!("{sign}{}", rounded(number))
 }
 
+/// Only all is 100%, and only none is 0%.
 pub fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+    let shown = if share > 0.0 && share < 1.0 { share.clamp(0.01, 0.99) } else { share };
+    format!("{:.0}%", shown * 100.0)
 }
 
 /// Fills up to `width` columns, of which a Chinese character takes two.
@@ -41,6 +43,7 @@ mod tests {
     fn numbers_read_well() {
         assert_eq!([grouped(2048), grouped(131_072)], ["2048", "131,072"]);
         assert_eq!([signed(-0.2), signed(12.6), signed(-20_000.0)], ["0", "+13", "-20,000"]);
+        assert_eq!([0.0, 0.001, 0.5, 0.998, 1.0].map(percent), ["0%", "1%", "50%", "99%", "100%"]);
     }
 
     #[test]

@@ -18,9 +18,10 @@ const ATTRIBUTES: [(Modifier, &str, &str); 3] =
     [(Modifier::BOLD, "1", "22"), (Modifier::UNDERLINED, "4", "24"), (Modifier::REVERSED, "7", "27")];
 
 pub struct Painter {
+    area: Rect,
+    /// Each gets its memory when first drawn on, so the first frame pays for only one.
     shown: Buffer,
     next: Buffer,
-    is_first: bool,
     pen: Pen,
 }
 
@@ -37,12 +38,12 @@ struct Pen {
 impl Painter {
     /// Starts from a screen about which nothing is known.
     pub fn new(size: Size) -> Self {
-        let blank = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-        Self { shown: blank.clone(), next: blank, is_first: true, pen: Pen::default() }
+        let area = Rect::from((Position::ORIGIN, size));
+        Self { area, shown: Buffer::default(), next: Buffer::default(), pen: Pen::default() }
     }
 
     pub fn size(&self) -> Size {
-        self.shown.area.as_size()
+        self.area.as_size()
     }
 
     #[cfg(windows)]
@@ -51,9 +52,10 @@ impl Painter {
     }
 
     pub fn frame(&mut self, depth: Depth, draw: impl FnOnce(&mut Buffer)) -> &[u8] {
+        self.next.resize(self.area);
         draw(&mut self.next);
         self.pen.bytes.clear();
-        if std::mem::take(&mut self.is_first) {
+        if self.shown.area != self.area {
             self.pen.bytes.extend(b"\x1b[0m\x1b[2J");
         }
         let mut changes = changed_cells(&self.shown.content, &self.next.content);
@@ -76,7 +78,8 @@ impl Painter {
 fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u32, usize)> {
     let is_wide = |cell: &Cell| cell.symbol().width() > 1;
     let (mut changes, mut is_uncovered) = (Vec::new(), false);
-    for (index, (old, new)) in shown.iter().zip(next).enumerate() {
+    let blank = Cell::EMPTY;
+    for (index, (old, new)) in shown.iter().chain(std::iter::repeat(&blank)).zip(next).enumerate() {
         let is_changed = is_uncovered || old != new;
         is_uncovered = is_changed && is_wide(old);
         if is_changed && !index.checked_sub(1).is_some_and(|before| is_wide(&next[before])) {
