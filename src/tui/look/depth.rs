@@ -13,7 +13,7 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// Goes by the environment alone: asking the terminal would delay the first frame.
+    /// Goes by the environment, where colour codes work at all: asking the terminal would delay the first frame.
     pub fn detect() -> Self {
         if terminal::obeys_escapes() { Self::of(|name| env::var(name).unwrap_or_default()) } else { Self::None }
     }

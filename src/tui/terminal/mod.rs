@@ -47,7 +47,8 @@ impl Terminal {
         let frame = painter.frame(depth, draw);
         #[cfg(windows)]
         if old_console::is_in_use() {
-            return old_console::show(painter.shown());
+            let (shown, next) = painter.last_frames();
+            return old_console::show(shown, next);
         }
         modes::write(frame)
     }

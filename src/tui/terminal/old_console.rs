@@ -16,7 +16,8 @@ use ratatui::{
     buffer::{Buffer, Cell},
     style::Modifier,
 };
-use unicode_width::UnicodeWidthStr;
+
+use super::painter::is_covered;
 
 /// `ENABLE_PROCESSED_OUTPUT` and `ENABLE_VIRTUAL_TERMINAL_PROCESSING`.
 const OBEY_ESCAPES: u32 = 0x1 | 0x4;
@@ -26,7 +27,6 @@ const BLACK_ON_GREY: u16 = 0x70;
 struct Screens {
     shell: ScreenBuffer,
     game: ScreenBuffer,
-    shown: Buffer,
 }
 
 static SCREENS: Mutex<Option<Screens>> = Mutex::new(None);
@@ -51,7 +51,7 @@ fn prints_escapes() -> io::Result<bool> {
 pub fn enter() -> io::Result<()> {
     let (shell, game) = (ScreenBuffer::current()?, ScreenBuffer::create()?);
     game.show()?;
-    *screens() = Some(Screens { shell, game, shown: Buffer::default() });
+    *screens() = Some(Screens { shell, game });
     Hide.execute_winapi()?;
     DisableLineWrap.execute_winapi()
 }
@@ -63,22 +63,20 @@ pub fn leave() {
 }
 
 /// Rows are written whole, since Wine counts a Chinese character as one column and would misplace the cursor.
-pub fn show(next: &Buffer) -> io::Result<()> {
-    let Some(Screens { game, shown, .. }) = &mut *screens() else { return Ok(()) };
+pub fn show(shown: &Buffer, next: &Buffer) -> io::Result<()> {
+    let Some(Screens { game, .. }) = &*screens() else { return Ok(()) };
     let (console, width) = (Console::from(game.handle().clone()), usize::from(next.area.width));
     for (y, row) in (0..).zip(next.content.chunks(width)) {
         if shown.area == next.area && shown.content[usize::from(y) * width..].starts_with(row) {
             continue;
         }
         MoveTo(0, y).execute_winapi()?;
-        let is_covered = |x: usize| x > 0 && row[x - 1].symbol().width() > 1;
-        let cells: Vec<&Cell> = (0..width).filter(|&x| !is_covered(x)).map(|x| &row[x]).collect();
+        let cells: Vec<&Cell> = (0..width).filter(|&x| !is_covered(row, x)).map(|x| &row[x]).collect();
         for run in cells.chunk_by(|one, other| attribute(one) == attribute(other)) {
             console.set_text_attribute(attribute(run[0]))?;
             console.write_char_buffer(run.iter().map(|cell| cell.symbol()).collect::<String>().as_bytes())?;
         }
     }
-    shown.clone_from(next);
     Ok(())
 }
 

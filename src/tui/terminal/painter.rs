@@ -46,9 +46,10 @@ impl Painter {
         self.area.as_size()
     }
 
+    /// The frame before the latest, which is empty at first, and the latest.
     #[cfg(windows)]
-    pub fn shown(&self) -> &Buffer {
-        &self.shown
+    pub fn last_frames(&self) -> (&Buffer, &Buffer) {
+        (&self.next, &self.shown)
     }
 
     pub fn frame(&mut self, depth: Depth, draw: impl FnOnce(&mut Buffer)) -> &[u8] {
@@ -76,19 +77,27 @@ impl Painter {
 /// Each as its style and its index. ratatui's own diff leaves the background behind the second half of
 /// a wide character that has gone.
 fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u32, usize)> {
-    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
     let (mut changes, mut is_uncovered) = (Vec::new(), false);
     let blank = Cell::EMPTY;
     for (index, (old, new)) in shown.iter().chain(std::iter::repeat(&blank)).zip(next).enumerate() {
         let is_changed = is_uncovered || old != new;
         is_uncovered = is_changed && is_wide(old);
-        if is_changed && !index.checked_sub(1).is_some_and(|before| is_wide(&next[before])) {
+        if is_changed && !is_covered(next, index) {
             // Words stay in line with the spaces around them.
             let ink = if new.symbol().is_ascii() { 0 } else { rank(new.fg) };
             changes.push((rank(new.bg), ink, index));
         }
     }
     changes
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().width() > 1
+}
+
+/// Whether the cell lies under the second half of a wide character.
+pub fn is_covered(cells: &[Cell], index: usize) -> bool {
+    index.checked_sub(1).is_some_and(|before| is_wide(&cells[before]))
 }
 
 /// The number of one of the basic 16 colours, which terminals with no more than those understand.
