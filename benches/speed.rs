@@ -2,20 +2,22 @@
 
 mod study;
 
+use players::Request;
 use std::{hint::black_box, io::Read, path::Path, process::Command, sync::Arc};
 
+use app::pool::{Pool, all_cores};
+use coach::{Review, Reviewer, Reviewing};
 use divan::Bencher;
-use gridcade::players::{Budget, Coached, Player};
-use gridcade::pool::{Pool, all_cores};
-use gridcade::rules::{
+use players::{Budget, Coached, Player};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use records::{Session, Setup};
+use rules::{
     Direction, Game, Level, OptionMap, OptionName, OptionValue, Point,
     gomoku::Gomoku,
     stones::{Stone, StoneGame},
     twenty48::Twenty48,
 };
-use gridcade::session::{Review, Reviewer, Reviewing, Session, Setup};
-use gridcade::store::{Saved, Store, Wishes};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use store::{Saved, Store, Wishes};
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gridcade");
@@ -66,7 +68,9 @@ fn self_play<G: Coached>(size: i64, level: Level, moves: usize) -> Session<G> {
     let play = |seed| {
         let (mut session, mut player) = (new_game::<G>(size, seed), G::Player::default());
         for _ in 0..moves {
-            session.play(player.advise(session.game(), &session.request(Budget::Level(level))).best()?).ok()?;
+            session
+                .play(player.advise(session.game(), &Request::varied(Budget::Level(level), session.variety())).best()?)
+                .ok()?;
         }
         Some(session)
     };

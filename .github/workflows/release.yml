@@ -32,18 +32,18 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: cargo +1.95 build --release --locked --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked --target "$TARGET"
       - name: Pack
         run: |
           name=gridcade-$GITHUB_REF_NAME-$TARGET
           mkdir "$name"
-          cp "target/$TARGET/release/"{gridcade,pbrain-gridcade}"$SUFFIX" README.md README.zh-CN.md LICENSE "$name"
+          cp "target/$TARGET/dist/"{gridcade,pbrain-gridcade}"$SUFFIX" README.md README.zh-CN.md LICENSE "$name"
           if [[ $RUNNER_OS == Windows ]]; then 7z a "$name.zip" "$name"; else tar czf "$name.tar.gz" "$name"; fi
       # Gomocup asks for the engine at the ZIP's root, named pbrain-*, with 64 in its name, and for at most 8 MB.
       - name: Pack for Gomocup
         if: runner.os == 'Windows'
         run: |
-          cp "target/$TARGET/release/pbrain-gridcade.exe" pbrain-gridcade64.exe
+          cp "target/$TARGET/dist/pbrain-gridcade.exe" pbrain-gridcade64.exe
           printf 'START 20\nEND\n' | ./pbrain-gridcade64.exe | grep '^OK'
           7z a "gridcade-$GITHUB_REF_NAME-gomocup.zip" pbrain-gridcade64.exe LICENSE
           test "$(wc -c < "gridcade-$GITHUB_REF_NAME-gomocup.zip")" -le 8000000

@@ -18,7 +18,7 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.95
-      - run: cargo fmt --check
-      - run: cargo clippy --all-targets --all-features -- -D warnings
+      - run: cargo fmt --all --check
+      - run: cargo clippy --workspace --all-targets --all-features -- -D warnings
         if: runner.os == 'Linux'
-      - run: cargo test --all-features
+      - run: cargo test --workspace --all-features

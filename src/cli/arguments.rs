@@ -1,11 +1,11 @@
 //! The commands and their flags. Values stay text until [`super::values`] reads them, so that a bad one
 //! is explained in the person's language; the help comes from `text` for the same reason.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::rules::{OptionMap, OptionName, typed};
+use rules::{OptionMap, OptionName, typed};
 
 #[derive(Parser)]
 #[command(name = "gridcade", bin_name = "gridcade", version)]
@@ -14,25 +14,6 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub looks: Looks,
-}
-
-impl Arguments {
-    /// The menu, or a game without flags. Setting up the parser would take a tenth of the time to their first frame.
-    pub fn bare(words: &[OsString]) -> Option<Self> {
-        let game = |name: &OsString| match name.to_str()? {
-            "2048" => Some(Command::Twenty48(Play::default())),
-            "snake" => Some(Command::Snake(Play::default())),
-            "tictactoe" => Some(Command::Tictactoe(Play::default())),
-            "gomoku" => Some(Command::Gomoku(Play::default())),
-            _ => None,
-        };
-        let command = match words {
-            [] => None,
-            [name] => Some(game(name)?),
-            _ => return None,
-        };
-        Some(Self { command, looks: Looks::default() })
-    }
 }
 
 // Only the flags of the command that is run are set up, which keeps the start quick.
@@ -72,7 +53,7 @@ pub enum Command {
     /// Make the weights and puzzles that are built in
     #[cfg(feature = "train")]
     #[command(subcommand)]
-    Train(crate::train::Command),
+    Train(train::Command),
 }
 
 #[derive(Debug, Default, Args)]

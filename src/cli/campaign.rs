@@ -3,15 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Done, Shell, arguments, plain, play::on_screen};
-use crate::{
-    rules::{
-        Named,
-        snake::{Snake, Stage},
-    },
-    store::{Campaign, Saved},
-    text::{Text, excerpt},
-    tui,
+use app::text::{Text, excerpt};
+use rules::{
+    Named,
+    snake::{Snake, Stage},
 };
+use store::{Campaign, Saved};
 
 pub fn run(flags: &arguments::Campaign, shell: &mut Shell) -> Done {
     if !flags.json && shell.has_screen() {

@@ -4,17 +4,13 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Daily, plain, play::on_screen, puzzle, values};
-use crate::{
-    registry::with_game,
-    rules::{Kind, Named, named_enum, typed},
-    session::{
-        daily::{self, GAMES, Pars, today},
-        puzzle::{Attempt, Selection},
-    },
-    store::{DayResults, Saved},
-    text::{Text, excerpt},
-    tui,
+use app::text::{Text, excerpt};
+use coach::{
+    daily::{self, GAMES, Pars, today},
+    puzzle::{Attempt, Selection},
 };
+use rules::{Kind, Named, named_enum, typed, with_game};
+use store::{DayResults, Saved};
 
 named_enum!(Challenge { Twenty48 = "2048", Snake = "snake", Puzzle = "puzzle" });
 

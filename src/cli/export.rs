@@ -3,14 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::{Done, Failure, Shell, input::Source, values};
-use crate::{
-    rules::{Game, Illegal, Named, OptionMap, OptionName, gomoku::Gomoku},
-    session::{
-        Record, Refusal, Setup,
-        formats::{self, Format, Unexportable},
-    },
+use records::{
+    Record, Refusal, Setup,
+    formats::{self, Format, Unexportable},
     study::{BadLine, Study, notes},
 };
+use rules::{Game, Illegal, Named, OptionMap, OptionName, gomoku::Gomoku};
 
 pub fn run<G: Game>(mut source: Source, format: &str, shell: &mut Shell) -> Done {
     let text = shell.text;

@@ -3,7 +3,9 @@
 use std::io;
 
 use super::Shell;
-use crate::{rules::BadOption, session::Refusal, text::Text};
+use app::text::Text;
+use records::Refusal;
+use rules::BadOption;
 
 pub const WRONG_USAGE: u8 = 2;
 

@@ -12,21 +12,24 @@ use super::{
     play::{self, on_screen},
     values,
 };
-use crate::{
+use app::{
     club::{Arrival, Club, Dismissal, Member, Venue},
-    config::{Config, ConfigFile},
     containment::contain,
     environment::Environment,
-    net::{Doorman, Farewell, Link, Rejection, Visitor, limits},
+    guest::{Farewell, Link, Rejection, Visitor, limits},
     pool::{Jobs, Ration},
-    registry::with_game,
-    rules::Game,
-    session::{Record, Seed, formats::Format},
-    store::Store,
-    table::{AnyPlace, AnyRoom, Chair, Table, Wake, with_table},
+    table::{AnyPlace, AnyRoom, Chair, Table, Wake},
     text::Text,
-    tui::{self, Opening},
+    with_table,
 };
+use records::{Record, Seed, formats::Format};
+use rules::{Game, with_game};
+use ssh::Doorman;
+use store::{
+    Store,
+    config::{Config, ConfigFile},
+};
+use tui::Opening;
 
 pub enum House {
     Table(AnyRoom),

@@ -7,12 +7,12 @@ use super::{
     arguments::{ForTwo, Looks},
     values,
 };
-use crate::{
-    net::limits::COMMAND_BYTES,
-    rules::Kind,
-    session::formats::Format,
+use app::{
+    guest::limits::COMMAND_BYTES,
     text::{Text, excerpt},
 };
+use records::formats::Format;
+use rules::Kind;
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
@@ -82,10 +82,8 @@ mod tests {
     use proptest::{prelude::*, sample::select};
 
     use super::*;
-    use crate::{
-        rules::OptionMap,
-        session::{Setup, tests::seeded},
-    };
+    use records::{Setup, testing::seeded};
+    use rules::OptionMap;
 
     const WORDS: [&str; 24] = [
         "2048",
@@ -143,7 +141,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(400))]
+        #![proptest_config(seeded!(400))]
 
         #[test]
         fn any_line_is_read_or_refused_in_plain_words(

@@ -9,20 +9,17 @@ use std::{
 use clap::{Arg, Command, CommandFactory, Parser, builder::PossibleValuesParser};
 
 use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE, warn};
-use crate::{
-    config::{Language, ThemeName},
+use app::{
     environment::Environment,
-    rules::{Domain, Field, Kind, Level, NO_OPPONENT, Named, Opponent, OptionMap, OptionName, typed},
-    session::{fields, formats::Format},
     text::{Text, printable},
 };
+use records::{fields, formats::Format};
+use rules::{Domain, Field, Kind, Level, NO_OPPONENT, Named, Opponent, OptionMap, OptionName, typed};
+use store::config::{Language, ThemeName};
 
 /// The help is attached only when it is needed, which keeps it out of every game's start.
 pub fn parse(environment: Environment, language: Option<Language>) -> Result<Arguments, ExitCode> {
     let typed: Vec<_> = env::args_os().collect();
-    if let Some(arguments) = typed.get(1..).and_then(Arguments::bare) {
-        return Ok(arguments);
-    }
     Arguments::try_parse_from(&typed).map_err(|bare| {
         let words: Vec<String> = typed.iter().map(|word| printable(&word.to_string_lossy())).collect();
         let text = environment.text(asked_language(&words).or(language));
@@ -139,25 +136,6 @@ fn write_command_section(command: &Command, out: &mut dyn Write) -> io::Result<(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::arguments::Command as Game;
-
-    #[test]
-    fn a_bare_game_reads_as_the_parser_would_read_it() {
-        let describe = |Arguments { command, looks }| {
-            let kind = command.as_ref().map(std::mem::discriminant);
-            let flags = command.map(|command| match command {
-                Game::Twenty48(flags) | Game::Snake(flags) | Game::Tictactoe(flags) | Game::Gomoku(flags) => flags,
-                _ => panic!("not a game"),
-            });
-            format!("{kind:?} {flags:?} {looks:?}")
-        };
-        for line in ["", "2048", "snake", "tictactoe", "gomoku"] {
-            let words: Vec<_> = line.split_whitespace().map(Into::into).collect();
-            let parsed = Arguments::parse_from(["gridcade"].into_iter().chain(line.split_whitespace()));
-            assert_eq!(Arguments::bare(&words).map(describe), Some(describe(parsed)));
-        }
-        assert!(Arguments::bare(&["2048".into(), "--new".into()]).is_none());
-    }
 
     #[test]
     fn every_command_and_flag_has_help() {

@@ -13,12 +13,10 @@ use super::{
     printed::{Printed, describe},
     values,
 };
-use crate::{
-    players::{Advice, Budget, Player, Proof, Ranked, Request, Stop},
-    rules::{Game, Level},
-    session::Session,
-    text::{Text, padded},
-};
+use app::text::{Text, padded};
+use players::{Advice, Budget, Player, Proof, Ranked, Request, Stop};
+use records::Session;
+use rules::{Game, Level};
 
 /// Enough for every cell of the smallest tic-tac-toe board.
 const MOVES_LISTED: usize = 9;
@@ -34,7 +32,8 @@ pub fn run<G: Printed>(source: &Source, Hint { analyse: flags, lines }: &Hint, s
     // A batch may be waiting for its input, where only the usual end of the program is of use.
     let stop = if source.is_batch() { Stop::default() } else { stop_on_interrupt()? };
     source.each(flags.json, shell, |session: &Session<G>, shell| {
-        let request = Request { explain: true, lines, threads, stop: stop.clone(), ..session.request(budget) };
+        let request =
+            Request { explain: true, lines, threads, stop: stop.clone(), ..Request::varied(budget, session.variety()) };
         let game = session.game();
         let advice = advise_in_view(game, &request, text);
         if flags.json {

@@ -10,14 +10,10 @@ use super::{
     play::on_screen,
     values,
 };
-use crate::{
-    registry::with_game,
-    rules::{Game, Kind, Named, Outcome},
-    session::{Record, Session},
-    store::{Entry, GameId, Inspector, LONGEST_TITLE, Listed, Saved},
-    text::Filter,
-    tui,
-};
+use app::text::Filter;
+use records::{Record, Session};
+use rules::{Game, Kind, Named, Outcome, with_game};
+use store::{Entry, GameId, Inspector, LONGEST_TITLE, Listed, Saved};
 
 /// A line of the history, with the JSON keys that only a replay can give.
 struct Replayed {

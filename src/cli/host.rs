@@ -15,16 +15,16 @@ use super::{
     guest::{Door, House},
     plain, play, values,
 };
-use crate::{
+use app::{
     club::Hosting,
-    net::{Access, Code, DEFAULT_PORT, HostKey, Invitation, LONGEST_CODE, Server, listen_on_a_free_port},
+    guest::Invitation,
     pool::Jobs,
-    rules::{Kind, Opponent, OptionName, OptionValue, typed},
-    store::{Folders, Store, Wishes},
     table::{AnyPlace, AnyRoom, Chair, Keeper, Wake},
     text::{Text, excerpt, path_name},
-    tui,
 };
+use rules::{Kind, Opponent, OptionName, OptionValue, typed};
+use ssh::{Access, Code, DEFAULT_PORT, HostKey, LONGEST_CODE, Server, listen_on_a_free_port};
+use store::{Folders, Store, Wishes};
 
 /// The friend, and those who watch.
 const MOST_GUESTS: usize = 32;
@@ -139,7 +139,7 @@ fn see_guests_out_on_a_signal() -> Done {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         let signal = signals.forever().next()?;
-        crate::net::see_guests_out();
+        app::guest::see_guests_out();
         emulate_default_handler(signal).ok()
     });
     Ok(())
@@ -189,9 +189,9 @@ fn open(
     });
 
     let (invitation, place) =
-        (Invitation::new(listening, Some(&code), &key), room.join(Some(Chair::Owner), name.as_deref(), wake));
+        (ssh::invitation(listening, Some(&code), &key), room.join(Some(Chair::Owner), name.as_deref(), wake));
     let door = Door { house: House::Table(room), jobs: jobs.clone(), log: Box::new(|_, _| ()) };
     let server = Server::start(listener, &key, Access::Invitation(code), MOST_GUESTS, Arc::new(door))?;
     let remember_name = Box::new(move |name: &str| Memo::change(&data, |memo| memo.name = Some(name.to_owned())));
-    Ok((place, Hosting { invitation, _server: server, remember_name }))
+    Ok((place, Hosting { invitation, _server: Box::new(server), remember_name }))
 }

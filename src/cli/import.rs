@@ -3,19 +3,17 @@
 use std::path::Path;
 
 use super::{Done, Failure, Shell, arguments::Import, values, warn};
-use crate::{
-    registry::with_game,
-    session::{
-        Record, Session,
-        formats::{BadFile, Collection, Content, Wishes},
-    },
-    store::Imported,
+use app::text::path_name;
+use records::{
+    Record, Session,
+    formats::{BadFile, Collection, Content, Wishes},
     study::{
         NodeId,
         notes::{COMMENT, LABELS},
     },
-    text::path_name,
 };
+use rules::with_game;
+use store::Imported;
 
 /// Games to a transaction. Other copies can save their moves between two.
 const BATCH: usize = 200;

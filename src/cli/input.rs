@@ -14,17 +14,15 @@ use super::{
     lines::{Line, MAX_LINE_KIB, from_stdin},
     values, warn,
 };
-use crate::{
-    registry::with_game,
-    rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, gomoku::Gomoku, typed},
-    session::{
-        Record, Refusal, Session, Setup,
-        formats::{BadFile, Collection, Content, Wishes, move_list, pasted},
-    },
-    store::Which,
+use app::text::{Text, path_name};
+use records::{
+    Record, Refusal, Session, Setup,
+    formats::{BadFile, Collection, Content, Wishes},
+    pasted, pasted_moves,
     study::{NodeId, Study},
-    text::{Text, path_name},
 };
+use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, gomoku::Gomoku, typed, with_game};
+use store::Which;
 
 /// Without `--seed`, the same command prints the same answer.
 pub const DEFAULT_SEED: u64 = 1;
@@ -54,7 +52,7 @@ pub struct Source {
 /// The value of `--moves`, normalised.
 pub fn typed_moves(kind: Kind, moves: Option<&str>) -> String {
     let moves = moves.unwrap_or_default();
-    if kind == Kind::Gomoku { move_list::bare(moves) } else { typed::normalise(moves) }
+    if kind == Kind::Gomoku { pasted_moves::bare(moves) } else { typed::normalise(moves) }
 }
 
 pub fn resolve(input: &Input, purpose: Purpose, shell: &mut Shell) -> Done<Source> {

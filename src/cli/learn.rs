@@ -8,12 +8,12 @@ use super::{
     printed::Printed,
     values,
 };
-use crate::{
-    rules::{Kind, Named},
-    session::tutorial::{Standing, Taught, Tutorial, with_taught},
-    text::excerpt,
-    tui,
+use app::text::excerpt;
+use coach::{
+    lessons::{Standing, Taught, Tutorial},
+    with_taught,
 };
+use rules::{Kind, Named};
 
 pub fn run(flags: &Learn, shell: &mut Shell) -> Done {
     let named = flags.game.as_ref().map(|game| values::word_among(shell.text, "GAME", game, Kind::MENU)).transpose()?;

@@ -12,8 +12,8 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    net::{Link, Signal},
+use app::{
+    guest::{Link, Signal},
     table::Wake,
 };
 

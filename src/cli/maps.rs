@@ -7,13 +7,11 @@ use std::{
 };
 
 use super::{Done, Failure, Shell, arguments::Options};
-use crate::{
-    rules::{
-        Named, OptionMap, OptionName, OptionValue,
-        snake::{Map, Stage},
-    },
-    session::formats::BadFile,
-    text::{Text, excerpt, path_name},
+use app::text::{Text, excerpt, path_name};
+use records::formats::BadFile;
+use rules::{
+    Named, OptionMap, OptionName, OptionValue,
+    snake::{Map, Stage},
 };
 
 const MAX_MAP_KIB: u64 = 64;

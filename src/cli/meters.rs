@@ -2,7 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::resample;
+use app::text::resample;
 
 const SPARKLINE_WIDTH: usize = 60;
 

@@ -44,17 +44,18 @@ use arguments::{Arguments, Command, Looks};
 use failure::{Done, Failure};
 use lines::{Line, Lines};
 
-use crate::{
+use app::{
     club::Venue,
-    config::{Config, ConfigFile, Setting},
     environment::Environment,
-    net::Link,
+    guest::Link,
     pool::{Jobs, Pool},
-    registry::with_game,
-    rules::Kind,
-    store::{Folders, Store},
     table::Wake,
     text::Text,
+};
+use rules::{Kind, with_game};
+use store::{
+    Folders, Store,
+    config::{Config, ConfigFile, Setting},
 };
 
 /// What every command works with: the console of this process, or that of a guest.
@@ -77,7 +78,7 @@ struct Shell {
 }
 
 impl Shell {
-    fn open() -> (Self, Vec<crate::config::ConfigTrouble>) {
+    fn open() -> (Self, Vec<store::config::ConfigTrouble>) {
         let folders = Folders::find();
         let config_file = ConfigFile::in_folder(folders.config.as_deref());
         let (config, troubles) = config_file.load();
@@ -125,7 +126,7 @@ impl Shell {
         if let Some(visitor) = self.link.as_ref().map(Link::visitor) {
             return !self.wants_plain && visitor.window.is_some() && visitor.variable("TERM") != "dumb";
         }
-        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb") || !crate::tui::obeys_escapes();
+        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb") || !tui::obeys_escapes();
         !self.wants_plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
@@ -169,7 +170,7 @@ fn warn(message: &str) {
 pub fn main() -> ExitCode {
     // A manager takes whatever the engine writes for an answer, so no setting may have a say.
     if is_named_as_engine() || env::args_os().skip(1).eq(["engine"]) {
-        return crate::protocol::run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return brain::run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let (mut shell, troubles) = Shell::open();
     let done = match help::parse(shell.environment, shell.config.language) {
@@ -241,10 +242,10 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Serve(flags) => serve::run(&flags, shell),
         Command::Profiles(flags) => profiles::run(&flags, shell),
         Command::Practice => practice::run(shell),
-        Command::Engine => Ok(crate::protocol::run()?),
+        Command::Engine => Ok(brain::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),
         Command::Man => help::manual_page(shell),
         #[cfg(feature = "train")]
-        Command::Train(command) => crate::train::run(command).map_err(|error| Failure::Refused(format!("{error:#}"))),
+        Command::Train(command) => train::run(command).map_err(|error| Failure::Refused(format!("{error:#}"))),
     }
 }

@@ -10,13 +10,10 @@ use super::{
     show::{self, Form},
     values,
 };
-use crate::{
-    registry::with_game,
-    rules::Kind,
-    session::{Session, Setup, formats::pasted, fresh_seed},
-    store::{Saved, Store, Wishes},
-    tui::{self, Context, Opening, Shown},
-};
+use records::{Session, Setup, fresh_seed, pasted};
+use rules::{Kind, with_game};
+use store::{Saved, Store, Wishes};
+use tui::{Context, Opening, Shown};
 
 /// Hands the terminal to the screens that `open` makes. A refusal comes before any mode is touched.
 pub fn on_screen(shell: &mut Shell, open: impl FnOnce(&mut Context) -> Done<Opening>) -> Done {

@@ -6,16 +6,13 @@ use super::{
     play::on_screen,
     printed::Printed,
 };
-use crate::{
-    registry::with_game,
-    session::{
-        daily::today,
-        exercise::{Exercise, Mark},
-    },
-    store::Lesson,
-    text::excerpt,
-    tui,
+use app::text::excerpt;
+use coach::{
+    daily::today,
+    exercise::{Exercise, Mark},
 };
+use rules::with_game;
+use store::Lesson;
 
 pub fn run(shell: &mut Shell) -> Done {
     if shell.has_screen() {

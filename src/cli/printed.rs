@@ -3,19 +3,17 @@
 use serde_json::{Value, json};
 
 use super::plain::Spoken;
-use crate::{
-    players::Coached,
-    rules::{
-        Game, Named, Outcome, Point,
-        duel::Duel,
-        gomoku::{Gomoku, club::Club},
-        snake::Snake,
-        stones::{Stone, StoneGame},
-        tictactoe::TicTacToe,
-        twenty48::Twenty48,
-    },
-    session::Session,
-    text::{Text, excerpt},
+use app::text::{Text, excerpt};
+use players::Coached;
+use records::Session;
+use rules::{
+    Game, Named, Outcome, Point,
+    duel::Duel,
+    gomoku::{Gomoku, club::Club},
+    snake::Snake,
+    stones::{Stone, StoneGame},
+    tictactoe::TicTacToe,
+    twenty48::Twenty48,
 };
 
 pub trait Printed: Coached + Spoken {

@@ -9,7 +9,7 @@ use super::{
     arguments::Profiles,
     serve::{club_folder, ledger_failure},
 };
-use crate::{
+use app::{
     club::{Ledger, Profile},
     text::{excerpt, padded, printable},
 };

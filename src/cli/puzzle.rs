@@ -10,13 +10,10 @@ use super::{
     printed::Printed,
     stats::rating_json,
 };
-use crate::{
-    players::gomoku::puzzles::{self, Task, judge::Ruling},
-    rules::{Game, Kind, Named, typed},
-    session::puzzle::{Attempt, Course, Mark, Selection, Stage, Standing},
-    text::{Text, excerpt, in_english},
-    tui,
-};
+use app::text::{Text, excerpt, in_english};
+use coach::puzzle::{Attempt, Course, Mark, Selection, Stage, Standing};
+use players::gomoku::puzzles::{self, Task, judge::Ruling};
+use rules::{Game, Kind, Named, typed};
 
 /// Where the person goes from a puzzle.
 enum Exit {

@@ -17,13 +17,12 @@ use super::{
     printed::{Printed, describe_session},
     values,
 };
-use crate::{
-    players::{Budget, Coached, Fault, Judgement, Verdict},
-    pool::{Jobs, Pool, all_cores},
-    rules::stones::Stone,
-    session::{Review, Reviewer, Reviewing, Session},
-    tui::{self, Shown},
-};
+use app::pool::{Jobs, Pool, all_cores};
+use coach::{Review, Reviewer, Reviewing};
+use players::{Budget, Coached, Fault, Judgement, Verdict};
+use records::Session;
+use rules::stones::Stone;
+use tui::Shown;
 
 pub fn run<G: Printed + Shown>(source: &Source, flags: &Analyse, shell: &mut Shell) -> Done {
     let budget = values::budget::<G>(shell.text, &flags.input.options, &flags.effort)?.unwrap_or(G::REVIEW_BUDGET);

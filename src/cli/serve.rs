@@ -17,13 +17,14 @@ use super::{
     guest::{Door, Happening, House},
     host, values,
 };
-use crate::{
+use app::{
     club::{Club, Ledger, LedgerFault},
-    net::{Access, DEFAULT_PORT, Invitation, Server, Visitor, limits, read_keys},
-    players::Stop,
-    session::formats::read_limited,
+    guest::{Visitor, limits},
     text::{Text, excerpt, path_name, printable},
 };
+use players::Stop;
+use records::formats::read_limited;
+use ssh::{Access, DEFAULT_PORT, Server, read_keys};
 
 const MOST_GUESTS: u64 = 10_000;
 /// Lines that may wait for a slow reader of the log. Later ones are dropped, so that no guest waits for it.
@@ -74,7 +75,7 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let club = Club::open(&folder).map_err(|fault| ledger_failure(&folder, &fault, text))?;
     let listener = host::listen(address.unwrap_or(SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), DEFAULT_PORT)), text)?;
     let invitation =
-        Invitation::new(listener.local_addr()?, if let Access::Code(code) = &access { Some(code) } else { None }, &key);
+        ssh::invitation(listener.local_addr()?, if let Access::Code(code) = &access { Some(code) } else { None }, &key);
     host::print_invitation(text.guests_type(), &invitation, shell)?;
     shell.out.flush()?;
 

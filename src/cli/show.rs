@@ -8,7 +8,7 @@ use super::{
     input::Source,
     printed::{Printed, describe, describe_session, status},
 };
-use crate::session::Session;
+use records::Session;
 
 #[derive(Clone, Copy)]
 pub enum Form {

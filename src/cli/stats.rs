@@ -3,13 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Stats, meters::sparkline, values};
-use crate::{
-    players::gomoku::puzzles,
-    rules::Kind,
-    session::{daily::today, rating::Rating},
-    store::Group,
-    text::{grouped, resample},
-};
+use app::text::{grouped, resample};
+use coach::{daily::today, rating::Rating};
+use players::gomoku::puzzles;
+use rules::Kind;
+use store::Group;
 
 /// How many points the trend in the JSON has at most.
 const TREND_POINTS: usize = 100;

@@ -8,11 +8,9 @@ use super::{
     Done, Failure,
     arguments::{Effort, Options},
 };
-use crate::{
-    players::Budget,
-    rules::{Game, Level, Named, typed},
-    text::{Text, excerpt},
-};
+use app::text::{Text, excerpt};
+use players::Budget;
+use rules::{Game, Level, Named, typed};
 
 const MAX_THREADS: u64 = 256;
 const MAX_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;

@@ -13,16 +13,16 @@ use std::{
 use report::{Played, Report};
 
 use super::{Done, Failure, Shell, arguments::Bench, input::DEFAULT_SEED, meters::progress_bar, values};
-use crate::{
-    players::{Budget, Coached, Player, Request, Stop},
+use app::{
     pool::all_cores,
-    rules::{Level, Named, OptionMap, OptionName, OptionValue, stones::Stone},
-    session::{
-        Session, Setup,
-        formats::{self, Format},
-    },
     text::{Text, path_name},
 };
+use players::{Budget, Coached, Player, Request, Stop};
+use records::{
+    Session, Setup,
+    formats::{self, Format},
+};
+use rules::{Level, Named, OptionMap, OptionName, OptionValue, stones::Stone};
 
 const MAX_GAMES: u64 = 10_000_000;
 
@@ -105,8 +105,10 @@ impl Plan {
         let (mut thinking, mut own_moves) = (Duration::ZERO, 0);
         while session.ending().is_none() {
             let (level, started) = (session.computer_level(), Instant::now());
-            let request =
-                Request { stop: self.stop.clone(), ..session.request(level.map_or(self.budget, Budget::Level)) };
+            let request = Request {
+                stop: self.stop.clone(),
+                ..Request::varied(level.map_or(self.budget, Budget::Level), session.variety())
+            };
             let best =
                 if level.is_some() { &mut opponent } else { &mut player }.advise(session.game(), &request).best();
             if level.is_none() {

@@ -4,12 +4,10 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::{Value, json};
 
-use crate::{
-    rules::{Game, Kind, OptionMap, OptionName},
-    session::{Ending, Session},
-    store::Tally,
-    text::{Text, padded},
-};
+use app::text::{Text, padded};
+use records::{Ending, Session};
+use rules::{Game, Kind, OptionMap, OptionName};
+use store::Tally;
 
 /// Standard errors to each side of a 95% interval.
 const Z: f64 = 1.96;

@@ -3,20 +3,21 @@
 use std::time::Instant;
 
 use super::{Answer, Order, listen, questions};
-use crate::{
-    cli::{
-        Done, Shell,
-        hint::explanation,
-        printed::{Printed, describe_session},
-        review,
-    },
-    players::{Advice, Budget, Player, Request},
-    rules::{Direction, Illegal, Level, OptionName, Seating},
-    session::{Warning, campaign},
-    store::{Ranking, Saved, Successor},
-    table::{Action, AnyPlace, Heard, News, Offer, Place, Refusal, with_table},
-    text::{Text, excerpt},
+use crate::cli::{
+    Done, Shell,
+    hint::explanation,
+    printed::{Printed, describe_session},
+    review,
 };
+use app::{
+    table::{Action, AnyPlace, Heard, News, Offer, Place, Refusal},
+    text::{Text, excerpt},
+    with_table,
+};
+use coach::{Warning, campaign};
+use players::{Advice, Budget, Player, Request};
+use rules::{Direction, Illegal, Level, OptionName, Seating};
+use store::{Ranking, Saved, Successor};
 
 pub struct PlainGame<G: Printed> {
     pub place: Place<G>,
@@ -183,7 +184,8 @@ impl<G: Printed> PlainGame<G> {
         }
         // The board has not changed, so the news of this is not for printing.
         self.place.look(&mut shell.store, Instant::now());
-        let request = Request { explain: true, ..self.place.session().request(Budget::Level(Level::Max)) };
+        let request =
+            Request { explain: true, ..Request::varied(Budget::Level(Level::Max), self.place.session().variety()) };
         let (_, advice) = self.consult(G::Player::default(), request, shell);
         shell.say_all(explanation(self.place.session().game(), &advice, shell.text))
     }

@@ -3,12 +3,10 @@
 use jiff::tz::TimeZone;
 
 use super::{Order, ask_order, menu::run_command};
-use crate::{
-    cli::{Done, Shell},
-    rules::{Kind, Named},
-    store::GameId,
-    text::Filter,
-};
+use crate::cli::{Done, Shell};
+use app::text::Filter;
+use rules::{Kind, Named};
+use store::GameId;
 
 const PAGE: usize = 10;
 

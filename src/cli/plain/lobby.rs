@@ -1,12 +1,12 @@
 //! A club's lobby in plain mode.
 
 use super::{Departure, ask_order, at_table};
-use crate::{
-    cli::{
-        Done, Failure, Shell,
-        guest_line::{GuestLine, Request},
-        host::wishes_for_two,
-    },
+use crate::cli::{
+    Done, Failure, Shell,
+    guest_line::{GuestLine, Request},
+    host::wishes_for_two,
+};
+use app::{
     club::{Lobby, Member},
     text::{excerpt, grouped, printable},
 };

@@ -3,12 +3,12 @@
 use clap::Parser;
 
 use super::{Departure, Order, ask_order, history, lobby, settings};
-use crate::{
-    cli::{Done, Failure, Shell, arguments::Arguments, dispatch},
+use crate::cli::{Done, Failure, Shell, arguments::Arguments, dispatch};
+use app::{
     club::Venue,
-    rules::{Kind, Named, typed},
     text::{excerpt, in_english, printable},
 };
+use rules::{Kind, Named, typed};
 
 /// What follows the games. Each begins with a word, since a script may rely on a fifth number being refused.
 fn entries(shell: &Shell) -> Vec<(&'static str, &'static str, &'static str)> {

@@ -20,7 +20,8 @@ use super::{
     Done, Shell,
     lines::{Line, MAX_LINE_KIB},
 };
-use crate::{rules::typed, text::in_english};
+use app::text::in_english;
+use rules::typed;
 
 /// What lasts from one game or page to the next.
 #[derive(Default)]

@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use super::{Order, game::PlainGame};
-use crate::{
-    cli::{Done, Shell, printed::Printed},
-    rules::{Named, Seat, stones::Stone},
+use crate::cli::{Done, Shell, printed::Printed};
+use app::{
     table::{Action, Heard, News, Offer},
     text::{Text, clock_face, grouped},
 };
+use rules::{Named, Seat, stones::Stone};
 
 impl<G: Printed> PlainGame<G> {
     /// False for a line that means the same as it does alone.

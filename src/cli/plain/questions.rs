@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 
 use super::Spoken;
-use crate::{rules::Point, text::Text};
+use app::text::Text;
+use rules::Point;
 
 /// `None` if the line is no question.
 pub fn answer<G: Spoken>(game: &G, line: &str, text: Text) -> Option<Vec<String>> {

@@ -1,12 +1,10 @@
 //! The settings in plain mode.
 
 use super::ask;
-use crate::{
-    cli::{Done, Shell},
-    config::{Line, Setting, lines},
-    rules::{Named, typed},
-    text::Text,
-};
+use crate::cli::{Done, Shell};
+use app::text::Text;
+use rules::{Named, typed};
+use store::config::{Line, Setting, lines};
 
 pub fn run(shell: &mut Shell) -> Done {
     list(shell)?;

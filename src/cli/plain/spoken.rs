@@ -1,16 +1,14 @@
 //! Each game in words: what its cells hold, what they are called, and what a move has changed.
 
-use crate::{
-    rules::{
-        Direction, Game, Named, Point, Shape,
-        duel::Duel,
-        gomoku::Gomoku,
-        snake::Snake,
-        stones::{Stone, StoneGame, threats},
-        tictactoe::TicTacToe,
-        twenty48::{Tile, Twenty48},
-    },
-    text::Text,
+use app::text::Text;
+use rules::{
+    Direction, Game, Named, Point, Shape,
+    duel::Duel,
+    gomoku::Gomoku,
+    snake::Snake,
+    stones::{Stone, StoneGame, threats},
+    tictactoe::TicTacToe,
+    twenty48::{Tile, Twenty48},
 };
 
 pub trait Spoken: Game {

@@ -11,15 +11,13 @@ use super::{
     input::{self, Purpose},
     plain, play,
 };
-use crate::{
-    registry::with_game,
-    rules::{Kind, Named, OptionMap, gomoku::Gomoku, tictactoe::TicTacToe},
-    session::Setup,
-    store::Opened,
+use app::text::{excerpt, printable};
+use records::{
+    Setup,
     study::{Desk, GAMES, Study, TileDesk},
-    text::{excerpt, printable},
-    tui,
 };
+use rules::{Kind, Named, OptionMap, gomoku::Gomoku, tictactoe::TicTacToe, with_game};
+use store::Opened;
 
 pub fn run(mut input: Input, shell: &mut Shell) -> Done {
     if input.input == Path::new(NO_INPUT) {

@@ -1,27 +1,26 @@
 //! The study of a stone game, as printed lines and typed commands.
 
-use crate::{
-    cli::{
-        Done, Failure, Shell,
-        plain::{self, Order},
-        printed::Printed,
-        values,
-    },
-    players::{Budget, Player, Stop},
+use crate::cli::{
+    Done, Failure, Shell,
+    plain::{self, Order},
+    printed::Printed,
+    values,
+};
+use app::{
     pool::Jobs,
-    rules::{
-        Direction, Illegal, Kind, Level, OptionValue, Point,
-        stones::{Stone, StoneGame},
-    },
-    session::formats::{self, Format},
-    store::{Keeper, Saved},
-    study::{
-        Change, Desk, NodeId,
-        analysis::{self, Analysed, LINES},
-        notes,
-    },
     text::{Text, excerpt, printable},
 };
+use coach::analysis::{self, Analysed, LINES};
+use players::{Budget, Player, Stop};
+use records::{
+    formats::{self, Format},
+    study::{Change, Desk, NodeId, notes},
+};
+use rules::{
+    Direction, Illegal, Kind, Level, OptionValue, Point,
+    stones::{Stone, StoneGame},
+};
+use store::{Keeper, Saved};
 
 /// What a line comes to.
 enum Reply {

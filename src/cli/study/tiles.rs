@@ -1,15 +1,15 @@
 //! The study of a 2048 board, as printed lines and typed commands.
 
-use crate::{
-    cli::{Done, Shell, hint::explanation, plain, printed::Printed},
-    players::{Budget, Coached, Player, Stop},
-    pool::Jobs,
-    rules::{Game, Illegal, Kind, Level, Point, twenty48::Twenty48},
-    session::Refusal,
-    store::{Keeper, Saved},
-    study::{NodeId, TileChange, TileDesk, analysis},
-    text::Text,
+use crate::cli::{Done, Shell, hint::explanation, plain, printed::Printed};
+use app::{pool::Jobs, text::Text};
+use coach::analysis;
+use players::{Budget, Coached, Player, Stop};
+use records::{
+    Refusal,
+    study::{NodeId, TileChange, TileDesk},
 };
+use rules::{Game, Illegal, Kind, Level, Point, twenty48::Twenty48};
+use store::{Keeper, Saved};
 
 pub fn run(mut desk: TileDesk, keeper: &Keeper, shell: &mut Shell) -> Done {
     let text = shell.text;

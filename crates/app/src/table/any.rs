@@ -1,0 +1,131 @@
+//! A room for two, or a place in one, of whichever game.
+
+use std::time::Instant;
+
+use super::{Chair, Company, Keeper, Place, SharedRoom, Table, Wake};
+use records::{Refusal, Session, Setup, fresh_seed};
+use rules::{
+    Game, Goal, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat, duel::Duel, gomoku::Gomoku,
+    stones::Stone, tictactoe::TicTacToe, twenty48::Twenty48,
+};
+use store::{Saved, Store, Which, Wishes};
+
+#[derive(Clone)]
+pub enum ForTwo<Race, Duel, TicTacToe, Gomoku> {
+    Race(Race),
+    Duel(Duel),
+    TicTacToe(TicTacToe),
+    Gomoku(Gomoku),
+}
+
+pub type AnyRoom = ForTwo<SharedRoom<Twenty48>, SharedRoom<Duel>, SharedRoom<TicTacToe>, SharedRoom<Gomoku>>;
+pub type AnyPlace = ForTwo<Box<Place<Twenty48>>, Box<Place<Duel>>, Box<Place<TicTacToe>>, Box<Place<Gomoku>>>;
+
+/// Evaluates `$body` with `$one` standing for the room or the place, in its own type.
+#[macro_export]
+macro_rules! with_table {
+    ($any:expr, $one:ident => $body:expr) => {
+        match $any {
+            $crate::table::ForTwo::Race($one) => $body,
+            $crate::table::ForTwo::Duel($one) => $body,
+            $crate::table::ForTwo::TicTacToe($one) => $body,
+            $crate::table::ForTwo::Gomoku($one) => $body,
+        }
+    };
+}
+
+/// What can be told of a table from outside.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub kind: Kind,
+    pub variant: OptionMap,
+    pub company: Company,
+    pub has_begun: bool,
+    pub is_over: bool,
+}
+
+/// `wished`, with what makes its game one for two.
+pub fn options_for_two(kind: Kind, wished: &OptionMap) -> OptionMap {
+    let mut options = wished.clone();
+    let (name, value) = match kind {
+        Kind::Twenty48 if wished.get(&OptionName::Clock).is_some_and(|clock| !clock.is_none()) => {
+            (OptionName::Goal, Goal::Score.name())
+        }
+        Kind::Twenty48 => (OptionName::Goal, Goal::Tile2048.name()),
+        _ => (OptionName::Opponent, Opponent::Human.name()),
+    };
+    options.entry(name).or_insert(OptionValue::parse(value));
+    options
+}
+
+impl AnyRoom {
+    /// Continues the game for two that the keepers hold, if it fits the wishes, and otherwise deals one that does.
+    pub fn open(kind: Kind, wishes: &Wishes, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Result<Self, Refusal> {
+        let wishes = &Wishes { options: options_for_two(kind, &wishes.options), ..wishes.clone() };
+        Ok(match kind {
+            Kind::Twenty48 => Self::Race(open(wishes, keepers, onlooker)?),
+            Kind::Snake | Kind::Duel => Self::Duel(open(wishes, keepers, onlooker)?),
+            Kind::TicTacToe => Self::TicTacToe(open(wishes, keepers, onlooker)?),
+            Kind::Gomoku => Self::Gomoku(open(wishes, keepers, onlooker)?),
+        })
+    }
+
+    /// Takes `chair` if it is free, and otherwise watches. Without a name, a chair keeps the one that it has.
+    pub fn join(&self, chair: Option<Chair>, name: Option<&str>, wake: Wake) -> AnyPlace {
+        let now = Instant::now();
+        match self {
+            Self::Race(room) => AnyPlace::Race(Place::join(room, chair, name, wake, now).into()),
+            Self::Duel(room) => AnyPlace::Duel(Place::join(room, chair, name, wake, now).into()),
+            Self::TicTacToe(room) => AnyPlace::TicTacToe(Place::join(room, chair, name, wake, now).into()),
+            Self::Gomoku(room) => AnyPlace::Gomoku(Place::join(room, chair, name, wake, now).into()),
+        }
+    }
+
+    pub fn listing(&self) -> Listing {
+        with_table!(self, room => listing(&room.lock().table))
+    }
+
+    /// Lets a flag fall where nobody is there to see it.
+    pub fn keep_time(&self, now: Instant) {
+        with_table!(self, room => room.lock().tick(0, &mut Store::default(), now));
+    }
+
+    pub fn set_keeper(&self, chair: Chair, keeper: Keeper) {
+        with_table!(self, room => room.lock().set_keeper(chair, keeper));
+    }
+}
+
+fn listing<G: Game>(table: &Table<G>) -> Listing {
+    let (variant, company) = (table.session().setup().variant(), table.company().cloned().unwrap_or_default());
+    Listing { kind: G::KIND, variant, company, has_begun: table.has_begun(), is_over: table.is_over() }
+}
+
+fn open<G: Game>(wishes: &Wishes, mut keepers: [Keeper; 2], onlooker: Option<Wake>) -> Result<SharedRoom<G>, Refusal> {
+    let table = match (!wishes.new).then(|| adjourned(wishes, &mut keepers)).flatten() {
+        Some(boards) => Table::resumed(boards),
+        None => {
+            let setup = Setup::new(G::KIND, &wishes.options, &wishes.defaults, wishes.seed.unwrap_or_else(fresh_seed))?;
+            let is_second = setup.options.get(&OptionName::Side) == Some(&OptionValue::word(Stone::O));
+            Table::for_two(setup, if is_second { Seat::Second } else { Seat::First })?
+        }
+    };
+    Ok(SharedRoom::new(table, keepers, onlooker))
+}
+
+fn adjourned<G: Game>(wishes: &Wishes, [owner, visitor]: &mut [Keeper; 2]) -> Option<[Saved<G>; 2]> {
+    let stored = |keeper: &mut Keeper| {
+        let Keeper::Own(store) = keeper else { return None };
+        let entry = store.find(G::KIND, Which::AtTable)?;
+        Saved::<G>::load(store, &entry)
+    };
+    let own = stored(owner).filter(|own| own.session.setup().fits(&wishes.options, wishes.seed))?;
+    let other_seat = own.session.details().seat?.other();
+    let other = match own.session.terms().goal {
+        // A kill can fall between the first saves of the two boards.
+        Some(_) => stored(visitor)
+            .filter(|other| other.session.setup() == own.session.setup())
+            .or_else(|| Some(Saved::seated(Session::new(own.session.setup().clone()).ok()?, other_seat)))?,
+        None => Saved::seated(own.session.clone(), other_seat),
+    };
+    Some([own, other])
+}

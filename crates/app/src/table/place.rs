@@ -1,0 +1,251 @@
+//! One console's place at a table. It keeps its own picture of the game, so drawing holds up nobody.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Action, Chair, Company, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table, Wake,
+    clean, room::Room,
+};
+use players::{Budget, Request};
+use records::Session;
+use rules::{Game, Level, Seat, Seating};
+use store::{Saved, Store};
+
+const MOVES_TO_ALLOW_FOR: u32 = 20;
+const UNHURRIED: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The table's only console, which plays for every seat and runs the computer.
+    Keyboard,
+    Sitter(Chair),
+    Watcher,
+}
+
+/// What has happened since the console last looked.
+pub enum Heard<G: Game> {
+    /// A move on the board that this console shows.
+    Moved {
+        before: G,
+        played: G::Move,
+        seat: Seat,
+    },
+    News(News<G::Move>),
+    Remark(Remark),
+}
+
+/// All that is shown beside the board.
+pub struct Sight<G> {
+    pub company: Option<Company>,
+    pub clocks: Option<Reading>,
+    /// The other board of a race.
+    pub rival: Option<G>,
+    claimant: Option<Seat>,
+    pub watchers: usize,
+    pub chat: Vec<Remark>,
+    pub has_begun: bool,
+    pub is_saving: bool,
+    pub next_step: Option<Instant>,
+    deadline: Option<Instant>,
+}
+
+impl<G: Game> Sight<G> {
+    fn of(room: &mut Room<G>, chair: Chair, now: Instant) -> Self {
+        let deadline = room.deadline(now);
+        let (table, other) = (&room.table, if chair == Chair::Owner { Chair::Visitor } else { Chair::Owner });
+        Self {
+            company: table.company().cloned(),
+            clocks: table.reading(),
+            rival: table.is_race().then(|| table.board(other).session.game().clone()),
+            claimant: table.claimant(now),
+            watchers: room.watchers(),
+            chat: room.chat.iter().cloned().collect(),
+            has_begun: table.has_begun(),
+            is_saving: room.is_saving(chair),
+            next_step: table.next_step(),
+            deadline,
+        }
+    }
+}
+
+pub struct Place<G: Game> {
+    room: SharedRoom<G>,
+    id: u64,
+    role: Role,
+    /// A watcher's; those who sit have theirs at the table.
+    name: Option<String>,
+    session: Session<G>,
+    sight: Sight<G>,
+}
+
+impl<G: Game> Place<G> {
+    pub fn alone(saved: Saved<G>, now: Instant) -> Self {
+        let room = SharedRoom::new(Table::alone(saved), [Keeper::Console, Keeper::Nobody], None);
+        Self::enter(&room, |_| Role::Keyboard, Arc::new(|| ()), now)
+    }
+
+    /// Takes `chair` if it is free, and otherwise watches.
+    pub fn join(room: &SharedRoom<G>, chair: Option<Chair>, name: Option<&str>, wake: Wake, now: Instant) -> Self {
+        let role = |room: &Room<G>| chair.filter(|&chair| !room.is_taken(chair)).map_or(Role::Watcher, Role::Sitter);
+        let mut place = Self::enter(room, role, wake, now);
+        // Nothing refuses a name, and a shared table saves in stores of its own.
+        let _ = name.map(|name| place.act(Action::Rename(name.to_owned()), &mut Store::default(), now));
+        place
+    }
+
+    fn enter(shared: &SharedRoom<G>, role: impl FnOnce(&Room<G>) -> Role, wake: Wake, now: Instant) -> Self {
+        let mut room = shared.lock();
+        let role = role(&room);
+        let id = room.enter(if let Role::Sitter(chair) = role { Some(chair) } else { None }, wake, now);
+        let (session, sight) =
+            (room.table.board(role.board()).session.clone(), Sight::of(&mut room, role.board(), now));
+        Self { room: shared.clone(), id, role, name: None, session, sight }
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// The game as it was at the last [`Self::look`].
+    pub fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    pub fn sight(&self) -> &Sight<G> {
+        &self.sight
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.sight.deadline
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.role != Role::Keyboard
+    }
+
+    /// The person's own seat at a shared table.
+    pub fn seat(&self) -> Option<Seat> {
+        self.shown_seat().filter(|_| self.role != Role::Watcher)
+    }
+
+    /// The seat whose board is shown at a shared table.
+    pub fn shown_seat(&self) -> Option<Seat> {
+        self.sight.company.as_ref().map(|company| company.seat_of(self.role.board()))
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match (self.role, &self.sight.company) {
+            (Role::Sitter(chair), Some(company)) => company.in_chair(chair).name.as_deref(),
+            _ => self.name.as_deref(),
+        }
+    }
+
+    /// Whether the game waits for this person, and for them alone.
+    pub fn has_the_move(&self) -> bool {
+        let takes_turns = !G::HAS_CHANCE && self.session.outcome().is_none();
+        takes_turns && self.seat() == Some(self.session.game().seat_to_move())
+    }
+
+    /// Whether the table makes the moves, and the person only steers.
+    pub fn is_paced(&self) -> bool {
+        self.is_shared() && self.session.game().pace().is_some()
+    }
+
+    pub fn may_claim(&self) -> bool {
+        self.seat().is_some() && self.seat() == self.sight.claimant
+    }
+
+    /// What the computer is asked for its move. Only the top level is slow enough to need an eye on its clock.
+    pub fn request(&self, level: Level, now: Instant) -> Request {
+        let share =
+            self.sight.clocks.map(|clocks| clocks.left(self.session.game().seat_to_move(), now) / MOVES_TO_ALLOW_FOR);
+        let hurried = share.filter(|&share| level == Level::Max && share < UNHURRIED).map(Budget::Time);
+        Request::varied(hurried.unwrap_or(Budget::Level(level)), self.session.variety())
+    }
+
+    /// The stored game, for what only its store can tell.
+    pub fn with_saved<T>(&self, read: impl FnOnce(&Saved<G>) -> T) -> T {
+        read(self.room.lock().table.board(self.role.board()))
+    }
+
+    /// Acts for the person at this console. [`Self::look`] then shows what came of it.
+    pub fn act(&mut self, action: Action<G::Move>, store: &mut Store, now: Instant) -> Result<(), Refusal> {
+        let mut room = self.room.lock();
+        let seat = match (self.role, self.session.seating(), &action) {
+            (Role::Watcher, _, Action::Rename(name)) => {
+                self.name = Some(clean(name, LONGEST_NAME)).filter(|name| !name.is_empty());
+                return Ok(());
+            }
+            (Role::Watcher, ..) => return Err(Refusal::Watching),
+            (Role::Sitter(chair), ..) => room.seat_of(chair).ok_or(Refusal::Watching)?,
+            (Role::Keyboard, Seating::AgainstComputer { person, .. }, _) => person,
+            (Role::Keyboard, ..) => room.table.session().game().seat_to_move(),
+        };
+        room.act((self.id, seat), action, store, now)
+    }
+
+    pub fn play_for_computer(&mut self, played: G::Move, store: &mut Store, now: Instant) -> Result<(), Refusal> {
+        let Seating::AgainstComputer { person, .. } = self.session.seating() else { return Err(Refusal::NotYourTurn) };
+        self.room.lock().act((self.id, person.other()), Action::Play(played), store, now)
+    }
+
+    pub fn say(&mut self, words: &str) {
+        let speaker = if let Role::Sitter(chair) = self.role {
+            Speaker::Sitter(chair)
+        } else {
+            Speaker::Watcher(self.name.clone())
+        };
+        self.room.lock().say(self.id, speaker, words);
+    }
+
+    /// Lets time pass at the table, and catches up with it.
+    pub fn look(&mut self, store: &mut Store, now: Instant) -> Vec<Heard<G>> {
+        let (chair, mut room) = (self.role.board(), self.room.lock());
+        room.tick(self.id, store, now);
+        let (inbox, last_remark) = (room.take_inbox(self.id), self.sight.chat.last().map_or(0, |last| last.number));
+        self.sight = Sight::of(&mut room, chair, now);
+        let (is_altered, shown_seat) = (inbox.contains(&News::Altered), room.seat_of(chair));
+        let mut heard = Vec::new();
+        for news in inbox {
+            heard.push(match news {
+                News::Moved(seat, played)
+                    if !is_altered && (self.sight.rival.is_none() || Some(seat) == shown_seat) =>
+                {
+                    let before = self.session.game().clone();
+                    let repeated = self.session.play(played);
+                    debug_assert_eq!(repeated, Ok(()));
+                    Heard::Moved { before, played, seat }
+                }
+                news => Heard::News(news),
+            });
+        }
+        let current = &room.table.board(chair).session;
+        if is_altered {
+            self.session = current.clone();
+        } else if self.session.details() != current.details() {
+            self.session.details_mut().clone_from(current.details());
+        }
+        heard.extend(self.sight.chat.iter().filter(|remark| remark.number > last_remark).cloned().map(Heard::Remark));
+        heard
+    }
+
+    /// Writes down what is still unwritten, before the place is left.
+    pub fn put_away(&mut self, store: &mut Store, now: Instant) {
+        self.room.lock().put_away(store, now);
+    }
+}
+
+impl Role {
+    fn board(self) -> Chair {
+        if let Self::Sitter(chair) = self { chair } else { Chair::Owner }
+    }
+}
+
+impl<G: Game> Drop for Place<G> {
+    fn drop(&mut self) {
+        self.room.lock().leave(self.id, Instant::now());
+    }
+}

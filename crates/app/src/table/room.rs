@@ -1,0 +1,208 @@
+//! A table with everybody around it. It saves what happens before anybody hears of it.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+
+use super::{Action, Chair, LONGEST_CHAT, News, Presence, Refusal, Table, clean};
+use rules::{Game, Seat};
+use store::Store;
+
+const REMARKS_KEPT: usize = 20;
+/// Somebody who falls further behind gets the game afresh instead.
+const LONGEST_INBOX: usize = 256;
+
+/// Tells a console that there is something to look at. It is called under the room's lock, so it never waits.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// Where one chair's copy of the game is saved.
+pub enum Keeper {
+    /// In the store of the table's one console.
+    Console,
+    Own(Box<Store>),
+    Nobody,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Speaker {
+    Sitter(Chair),
+    Watcher(Option<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// Counted from 1 in each room.
+    pub number: u64,
+    pub speaker: Speaker,
+    pub words: String,
+}
+
+struct Attendant<M> {
+    id: u64,
+    chair: Option<Chair>,
+    inbox: Vec<News<M>>,
+    wake: Wake,
+}
+
+pub struct Room<G: Game> {
+    pub table: Table<G>,
+    keepers: [Keeper; 2],
+    attendants: Vec<Attendant<G::Move>>,
+    last_id: u64,
+    pub(super) chat: VecDeque<Remark>,
+    /// Hears when somebody comes or goes, or a game begins or ends.
+    onlooker: Option<Wake>,
+}
+
+pub struct SharedRoom<G: Game>(Arc<Mutex<Room<G>>>);
+
+impl<G: Game> Clone for SharedRoom<G> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<G: Game> SharedRoom<G> {
+    pub fn new(table: Table<G>, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Self {
+        let (attendants, chat) = Default::default();
+        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id: 0, chat, onlooker })))
+    }
+
+    /// A panic of one guest must not take the room from the others.
+    pub fn lock(&self) -> MutexGuard<'_, Room<G>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<G: Game> Room<G> {
+    pub fn is_taken(&self, chair: Chair) -> bool {
+        self.attendants.iter().any(|attendant| attendant.chair == Some(chair))
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.attendants.iter().filter(|attendant| attendant.chair.is_none()).count()
+    }
+
+    pub fn set_keeper(&mut self, chair: Chair, keeper: Keeper) {
+        self.keepers[chair as usize] = keeper;
+    }
+
+    pub(super) fn is_saving(&self, chair: Chair) -> bool {
+        !matches!(&self.keepers[chair as usize], Keeper::Own(store) if !store.is_saving())
+    }
+
+    fn own_stores(&mut self) -> impl Iterator<Item = &mut Store> {
+        self.keepers
+            .iter_mut()
+            .filter_map(|keeper| if let Keeper::Own(store) = keeper { Some(&mut **store) } else { None })
+    }
+
+    pub(super) fn deadline(&mut self, now: Instant) -> Option<Instant> {
+        let retry = self.own_stores().filter_map(|store| store.retry_due()).min();
+        self.table.deadline(now).into_iter().chain(retry).min()
+    }
+
+    pub(super) fn seat_of(&self, chair: Chair) -> Option<Seat> {
+        self.table.company().map(|company| company.seat_of(chair))
+    }
+
+    pub(super) fn enter(&mut self, chair: Option<Chair>, wake: Wake, now: Instant) -> u64 {
+        self.note_presence(chair, Presence::Here, now);
+        self.last_id += 1;
+        self.attendants.push(Attendant { id: self.last_id, chair, inbox: Vec::new(), wake });
+        self.last_id
+    }
+
+    pub(super) fn leave(&mut self, id: u64, now: Instant) {
+        let chair = self.attendants.extract_if(.., |attendant| attendant.id == id).last().and_then(|left| left.chair);
+        self.note_presence(chair, Presence::Away(now), now);
+    }
+
+    fn note_presence(&mut self, chair: Option<Chair>, presence: Presence, now: Instant) {
+        let seat = chair.and_then(|chair| self.seat_of(chair));
+        let news = seat.map(|seat| self.table.set_presence(seat, presence, now)).unwrap_or_default();
+        self.announce(&news, None);
+    }
+
+    pub(super) fn take_inbox(&mut self, id: u64) -> Vec<News<G::Move>> {
+        let attendant = self.attendants.iter_mut().find(|attendant| attendant.id == id);
+        attendant.map(|attendant| std::mem::take(&mut attendant.inbox)).unwrap_or_default()
+    }
+
+    /// `id` is who asks, and so needs no waking.
+    pub(super) fn tick(&mut self, id: u64, console_store: &mut Store, now: Instant) {
+        self.own_stores().for_each(Store::retry_if_due);
+        let news = self.table.tick(now);
+        self.save(console_store);
+        if !news.is_empty() {
+            self.announce(&news, Some(id));
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        (id, seat): (u64, Seat),
+        action: Action<G::Move>,
+        console_store: &mut Store,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        self.tick(id, console_store, now);
+        let news = self.table.act(seat, action, now)?;
+        self.save(console_store);
+        self.announce(&news, Some(id));
+        Ok(())
+    }
+
+    pub(super) fn say(&mut self, id: u64, speaker: Speaker, words: &str) {
+        let (number, words) = (self.chat.back().map_or(1, |last| last.number + 1), clean(words, LONGEST_CHAT));
+        if !words.is_empty() {
+            self.chat.push_back(Remark { number, speaker, words });
+            self.chat.drain(..self.chat.len().saturating_sub(REMARKS_KEPT));
+            self.announce(&[], Some(id));
+        }
+    }
+
+    /// A shared game in which nobody has moved is not worth keeping.
+    fn save(&mut self, console_store: &mut Store) {
+        let is_worth_keeping = self.table.company().is_none() || self.table.has_begun();
+        let copies = self.table.boards.iter_mut().zip(&mut self.keepers).zip(&mut self.table.unsaved);
+        for ((board, keeper), unsaved) in copies {
+            match keeper {
+                _ if !std::mem::take(unsaved) || !(is_worth_keeping || board.id().is_some()) => {}
+                Keeper::Console => board.save(console_store),
+                Keeper::Own(store) => board.save(store),
+                Keeper::Nobody => {}
+            }
+        }
+    }
+
+    /// Stops the clock of a table that is being left, and tries once more what could not be written.
+    pub(super) fn put_away(&mut self, console_store: &mut Store, now: Instant) {
+        self.table.note_time(now);
+        self.save(console_store);
+        for (board, keeper) in self.table.boards.iter_mut().zip(&mut self.keepers) {
+            match keeper {
+                Keeper::Console => board.save_if_behind(console_store),
+                Keeper::Own(store) if board.id().is_some() => board.save_if_behind(store),
+                Keeper::Own(_) | Keeper::Nobody => {}
+            }
+        }
+    }
+
+    fn announce(&mut self, news: &[News<G::Move>], awake: Option<u64>) {
+        for attendant in &mut self.attendants {
+            attendant.inbox.extend(news);
+            if attendant.inbox.len() > LONGEST_INBOX {
+                attendant.inbox = vec![News::Altered];
+            }
+            if Some(attendant.id) != awake {
+                (attendant.wake)();
+            }
+        }
+        let is_noteworthy =
+            |news: &News<_>| matches!(news, News::Ended | News::Rematched | News::Arrived(_) | News::Left(_));
+        self.onlooker.iter().filter(|_| news.iter().any(is_noteworthy)).for_each(|wake| wake());
+    }
+}

@@ -1,0 +1,162 @@
+//! The words of hosting and of the club: its lobby, its refusals, and what its owner reads.
+
+use super::{Text, grouped, printable};
+use crate::{
+    club::{Leaderboard, MOST_PROFILES, PROFILE_MIB, Venue},
+    guest::{BadKeys, Farewell, Rejection, limits},
+    table::{Chair, Listing},
+};
+use store::Trouble;
+
+phrases! {
+    lobby = "Lobby", "大厅";
+    open_a_table = "Open a table", "开一桌";
+    which_game = "Game", "游戏";
+    leaderboards = "Leaderboards", "排行榜";
+    join = "Join", "加入";
+    watch = "Watch", "观战";
+    here_now(count: usize, names: &str) = "Here now ({count}): {names}", "在线（{count} 人）：{names}";
+    no_tables = "No tables yet. Open one, and others can join you.", "还没有人开桌。开一桌，别人就能加入。";
+    table_is_gone = "That table has closed.", "那一桌已经散了。";
+    no_scores = "No scores yet. Finish a game of 2048 or Snake without help.", "还没有成绩。不用辅助玩完一局 2048 或贪吃蛇即可上榜。";
+    lobby_commands =
+        "Type a table's number to join or watch it; or open GAME with its options, scores, name NAME, list, menu, quit.",
+        "输入桌号即可加入或观战；也可以输入 open 游戏名和选项（开桌）、scores（排行榜）、name 名字（改名）、list（刷新）、menu（菜单）、quit（退出）。";
+    plain_lobby_hint = "Type lobby to play somebody here.", "输入 lobby 进入大厅，和这里的人对战。";
+    plain_friend_hint = "To play a friend, run gridcade host GAME.", "想和朋友对战，请运行 gridcade host 游戏名。";
+    only_the_host_invites = "Only the host can open a table here.", "这里只有房主可以开桌。";
+    hosting_starts_a_server = "Your friend joins with one ssh command, and installs nothing.", "朋友只需一条 ssh 命令即可加入，不用安装任何东西。";
+    nothing_is_kept =
+        "You came without an SSH key, so nothing is kept when you leave. ssh-keygen makes one.",
+        "你没有使用 SSH 密钥，离开后不会保留任何内容。可以用 ssh-keygen 生成一个。";
+    guest_commands =
+        "Only these are offered here: no command, 2048, snake, tictactoe or gomoku with its options, campaign, and export [--format F].",
+        "这里只接受：不带命令；2048、snake、tictactoe 或 gomoku 及其选项；campaign；export [--format 格式]。";
+    friend_commands =
+        "Only these are offered here: no command, to join the table, and export [--format F].",
+        "这里只接受：不带命令（加入对局）；export [--format 格式]。";
+    command_too_long(bytes: usize) = "The command is over the limit of {bytes} bytes.", "命令超过了 {bytes} 字节的上限。";
+    nothing_to_export = "You have no game here yet. Play one first, with the same SSH key.", "你在这里还没有对局。请先用同一个 SSH 密钥玩一局。";
+    export_when_over = "A race or a duel is given out only when it is over, since its record holds the seed.", "2048 竞速和贪吃蛇对战的记录含有随机种子，结束之后才能导出。";
+    window_too_large(columns: u16, rows: u16) = "Only {columns}x{rows} of this window is used.", "只会使用窗口中 {columns}x{rows} 的范围。";
+    club_unavailable = "The club cannot reach its files just now. Tell its owner.", "俱乐部暂时无法读写文件，请告知管理员。";
+    settings_not_kept = "The setting is changed for now, but could not be saved.", "设置已临时生效，但无法保存。";
+    guests_type = "Guests type:", "客人输入：";
+    host_key = "Host key", "主机密钥";
+    serve_needs_access = "Say who gets in, with one of --code CODE, --keys FILE and --open.", "请用 --code、--keys 或 --open 之一指定谁可以进入。";
+    a_code(longest: usize) = "up to {longest} letters, digits, and - _ . after the first", "最多 {longest} 个字母、数字或 - _ .（不能以 - 开头）";
+    an_address = "an address and a port, such as 0.0.0.0:2222 or [::]:2222", "地址和端口，例如 0.0.0.0:2222 或 [::]:2222";
+    cannot_listen(address: &str, why: &str) =
+        "Cannot listen on {address}: {why}. Choose another with --listen ADDRESS:PORT.",
+        "无法在 {address} 上监听：{why}。请用 --listen 地址:端口 另选一个。";
+    bad_host_key(path: &str, why: &str) =
+        "Cannot use the host key {path}: {why}. Check its permissions, or remove it to get a new one.",
+        "无法使用主机密钥 {path}：{why}。请检查权限，或删除它以生成新的。";
+    host_plays_people = "host is for two people. Leave out --opponent and --level.", "host 用于两人对战，请去掉 --opponent 和 --level。";
+    club_in_use(path: &str) = "Another gridcade serve is using {path}. Stop it, or give this one another GRIDCADE_HOME.", "另一个 gridcade serve 正在使用 {path}。请先停止它，或为这一个设置别的 GRIDCADE_HOME。";
+    no_profiles = "No profiles yet. A guest who comes with an SSH key gets one.", "还没有档案。带 SSH 密钥的客人进入后会自动创建。";
+    no_such_profile(id: &str) = "There is no profile {id}. gridcade profiles lists their numbers and keys.", "没有档案 {id}。可以用 gridcade profiles 查看编号和密钥。";
+    profile_removed(id: i64) = "Removed profile {id}, with its games and scores.", "已删除档案 {id} 及其对局和成绩。";
+    not_a_key(line: usize) = "Line {line} is not a public key. Put one on each line, as in authorized_keys.", "第 {line} 行不是公钥。请像 authorized_keys 那样每行写一个。";
+    restricted_key(line: usize) = "Line {line} restricts its key in a way that is not supported. Remove the option, or the line.", "第 {line} 行的限制选项不受支持，请删除该选项或整行。";
+    no_keys = "It has no key, so nobody could get in.", "其中没有公钥，没有人能够进入。";
+    profiles_full(most: &str) = "The club has its limit of {most} profiles, so nothing is kept when you leave.", "俱乐部的档案数已达 {most} 个的上限，离开后不会保留任何内容。";
+    guest_not_saving(mib: u64) =
+        "Nothing is being saved. A profile holds {mib} MiB: delete games in the History, or tell the owner.",
+        "目前无法保存进度。每个档案最多 {mib} MiB，请在历史记录中删除一些对局，或告知管理员。";
+    idle_for(minutes: u64) = "Disconnected after {minutes} minutes without a key. Your games are saved.", "已有 {minutes} 分钟没有按键，连接已断开。对局已保存。";
+    flooded(kib: u32) = "Disconnected: input came faster than {kib} KiB a second.", "输入速度超过每秒 {kib} KiB，连接已断开。";
+}
+
+impl Text {
+    pub fn rejection(self, why: Rejection) -> &'static str {
+        match why {
+            Rejection::WrongCode => self.pick(
+                "Wrong code. It is the part before the @; ask your host for it.",
+                "口令不对。口令是 @ 前面的部分，请向房主确认。",
+            ),
+            Rejection::UnknownKey => self.pick("That key is not on the club's list.", "这个密钥不在俱乐部的名单上。"),
+            Rejection::TooManyWrongCodes => {
+                self.pick("Too many wrong codes. Try again in a minute.", "口令错误次数过多，请一分钟后再试。")
+            }
+            Rejection::TooManyLogins => {
+                self.pick("Too many logins at once. Try again in a moment.", "同时登录的人太多，请稍后再试。")
+            }
+            Rejection::SlowLogin => {
+                self.pick("No game was asked for within a minute. Connect again.", "一分钟内没有完成登录，请重新连接。")
+            }
+            Rejection::Full => self.pick("Every place is taken. Try again later.", "人数已满，请稍后再试。"),
+            Rejection::SecondChannel => self.pick(
+                "One game to a connection. Connect again, without sharing.",
+                "每个连接只能进行一个会话，请另建连接。",
+            ),
+            Rejection::NotAGame => self.pick(
+                "Only games are offered here: no files and no forwarding.",
+                "这里只提供游戏，不支持文件传输和转发。",
+            ),
+        }
+    }
+
+    pub fn farewell(self, why: Farewell) -> String {
+        let words = match why {
+            Farewell::Idle => return self.idle_for(limits::IDLE.as_secs() / 60),
+            Farewell::Flood => return self.flooded(limits::INPUT_RATE >> 10),
+            Farewell::Dropped => self.pick("The connection was lost.", "连接已断开。"),
+            Farewell::Closing => self.pick("The host has closed. Every move is saved.", "主机已关闭，每一步都已保存。"),
+            Farewell::Replaced => self.pick(
+                "Your key has come in again elsewhere, and plays on there.",
+                "你的密钥已在别处登录，游戏将在那里继续。",
+            ),
+            Farewell::Removed => self.pick("The owner has removed this profile.", "管理员已删除这个档案。"),
+            Farewell::Crashed => self.pick(
+                "Something went wrong on your screen. Connect again; every move is saved.",
+                "你的界面出了问题。请重新连接，每一步都已保存。",
+            ),
+        };
+        words.to_owned()
+    }
+
+    pub fn bad_keys(self, why: &BadKeys) -> String {
+        match *why {
+            BadKeys::NotAKey(line) => self.not_a_key(line),
+            BadKeys::Restricted(line) => self.restricted_key(line),
+            BadKeys::Empty => self.no_keys().to_owned(),
+        }
+    }
+
+    /// Why a guest has no profile.
+    pub fn passing_visit(self, has_key: bool) -> String {
+        if has_key { self.profiles_full(&grouped(MOST_PROFILES.into())) } else { self.nothing_is_kept().to_owned() }
+    }
+
+    /// A guest is told no path, and nothing at all where nothing was to be stored.
+    pub fn store_trouble_at(self, venue: &Venue, trouble: &Trouble) -> Option<String> {
+        Some(match (venue, trouble) {
+            (Venue::Visit, _) => return None,
+            (Venue::Home, _) | (_, Trouble::DamagedGame | Trouble::Busy) => self.store_trouble(trouble),
+            (Venue::Club(_), Trouble::SetAside { .. }) => self
+                .pick("Your saves were damaged. What could be read is kept.", "你的存档已损坏，能读取的部分已保留。")
+                .to_owned(),
+            (Venue::Club(_), _) => self.guest_not_saving(PROFILE_MIB),
+        })
+    }
+
+    /// Who is at a table, and what they play.
+    pub fn listing(self, listing: &Listing) -> String {
+        let [owner, visitor] = [Chair::Owner, Chair::Visitor].map(|chair| self.in_chair(&listing.company, chair));
+        let people = if listing.company.is_incomplete() { owner } else { self.versus(&owner, &visitor) };
+        self.labelled(
+            &people,
+            &self.clauses([self.game(listing.kind), &self.variant_for_two(listing.kind, &listing.variant)]),
+        )
+    }
+
+    pub fn who_is_here(self, names: &[String]) -> String {
+        self.here_now(names.len(), &self.list(names.iter().map(|name| printable(name))))
+    }
+
+    pub fn leaderboard(self, board: &Leaderboard) -> String {
+        let which = board.day.map_or_else(|| self.variant(board.kind, &board.variant), |day| self.daily_of(day));
+        self.labelled(self.game(board.kind), &which)
+    }
+}

@@ -1,0 +1,131 @@
+//! What is wrong with a file, and what to do about it.
+
+use std::path::Path;
+
+use super::{Text, excerpt, path_name};
+use records::{
+    formats::{BadFile, MAX_FILE_MIB, Remark, Unexportable},
+    study::{BadLine, MAX_DEPTH, MAX_NODES, Overgrown},
+};
+use rules::{
+    Named,
+    gomoku::{Rule, SIZES},
+};
+
+phrases! {
+    unreadable_file(why: &str) = "Cannot read it: {why}. Check the name and the permissions.", "无法读取：{why}。请检查文件名和权限。";
+    too_large(mib: u64) = "It is over the limit of {mib} MiB. Split it into smaller files.", "文件超过了 {mib} MiB 的上限，请拆成几个小文件。";
+    too_many_nodes(nodes: usize) =
+        "It is over the limit of {nodes} nodes. Split it by opening.", "节点数超过了 {nodes} 的上限，请按开局拆成几个文件。";
+    too_deep(depth: u16) =
+        "A line of it is over the limit of {depth} nodes. Shorten that line.", "其中一路变化超过了 {depth} 个节点的上限，请缩短它。";
+    empty_file = "It is empty. Copy or export it again.", "文件是空的，请重新复制或导出。";
+    unknown_kind =
+        "It is no record of a known kind. These are read: gridcade's .json, .sgf, .psq, RenLib's .lib, .pos, moves such as h8g6f6, and 2048 boards.",
+        "无法识别这个文件。可以读取的有：gridcade 的 .json、.sgf、.psq、RenLib 的 .lib、.pos、h8g6f6 这样的着法，以及 2048 的盘面。";
+    cut_short = "It is cut short. Copy or export it again.", "文件不完整，请重新复制或导出。";
+    newer_file = "It is from a newer version. Update gridcade.", "它来自更新的版本，请升级 gridcade。";
+    malformed(format: &str, why: &str) =
+        "It is not a valid {format} record ({why}). Export the game again.", "这不是有效的 {format} 棋谱（{why}），请重新导出。";
+    damaged_line(number: usize, line: &str) =
+        "Line {number} cannot be read, at \"{line}\". Mend it, or export the game again.",
+        "第 {number} 行的“{line}”无法读取，请改正它或重新导出。";
+    damaged_byte(offset: usize) =
+        "It is damaged at byte {offset}. Copy or export it again.", "文件在第 {offset} 字节处损坏，请重新复制或导出。";
+    wrong_charset(charset: &str) =
+        "Its text is not in {charset}. Name its charset with --encoding, such as gbk, big5, shift_jis or windows-1251.",
+        "它的文字不是 {charset} 编码。请用 --encoding 指明编码，例如 gbk、big5、shift_jis 或 windows-1251。";
+    charsets = "a charset, such as utf-8, gbk, big5, shift_jis or windows-1251", "utf-8、gbk、big5、shift_jis、windows-1251 这样的编码名";
+    no_such_game(count: usize) =
+        "Its count of games is {count}. Use a --game from 1 to that.", "文件里共有 {count} 局，--game 不能超过这个数。";
+    several_games(count: usize) =
+        "This is the first of its {count} games. Choose another with --game.", "文件里共有 {count} 局，这是第一局，可用 --game 选择其他对局。";
+    only_for_files = "--encoding and --game are for a FILE. Leave them out.", "--encoding 和 --game 只用于文件，请去掉它们。";
+    unknown_rule(rule: &str, rules: &str) =
+        "Its rule, {rule}, is not played here. Pass --rule to read it as one of {rules}.",
+        "不支持它的规则 {rule}。可用 --rule 按 {rules} 之一读取。";
+    rule_assumed(rule: &str) =
+        "It names no rule, so {rule} is assumed. Pass --rule for another.", "文件没有写明规则，已按 {rule} 读取，可用 --rule 另行指定。";
+    size_kept(size: u8) =
+        "Its board is {size}x{size}, which stands in place of --size.", "它的棋盘是 {size}x{size}，以文件为准，--size 未生效。";
+    bad_board(board: &str, least: u8, most: u8) =
+        "Its board is {board}. Only square boards of {least} to {most} are played.",
+        "它的棋盘是 {board}，这里只支持边长 {least} 到 {most} 的正方形棋盘。";
+    out_of_turn(number: usize) =
+        "Move {number} is out of turn, so this is no game. Open it with gridcade study.",
+        "第 {number} 步不是轮流落子，不能当作对局，请用 gridcade study 打开。";
+    late_set_up(number: usize) =
+        "Stones are set up after move {number}, so this is no game. Open it with gridcade study.",
+        "第 {number} 步之后又摆了棋子，不能当作对局，请用 gridcade study 打开。";
+    set_up_off_board = "A set-up stone is off the board. Remove it.", "有预摆的棋子在棋盘之外，请删除它。";
+}
+
+impl Text {
+    pub fn bad_file(self, path: &Path, why: &BadFile) -> String {
+        self.labelled(&path_name(path), &self.file_fault(why))
+    }
+
+    pub fn file_fault(self, why: &BadFile) -> String {
+        match why {
+            BadFile::Unreadable(error) => self.unreadable_file(&self.system_error(error)),
+            BadFile::TooLarge => self.too_large(MAX_FILE_MIB),
+            BadFile::Overgrown(why) => self.overgrown(*why),
+            BadFile::Empty => self.empty_file().to_owned(),
+            BadFile::UnknownKind => self.unknown_kind().to_owned(),
+            BadFile::CutShort => self.cut_short().to_owned(),
+            BadFile::Malformed(format, why) => self.malformed(format.name(), &excerpt(why)),
+            BadFile::DamagedLine { number, text } => self.damaged_line(*number, &excerpt(text)),
+            BadFile::DamagedByte(offset) => self.damaged_byte(*offset),
+            BadFile::Charset(charset) => self.wrong_charset(charset),
+            BadFile::Newer => self.newer_file().to_owned(),
+            BadFile::NoSuchGame { count } => self.no_such_game(*count),
+            BadFile::UnknownRule(rule) => self.unknown_rule(&excerpt(rule), &self.list(Rule::names())),
+            BadFile::Board(board) => self.bad_board(&excerpt(board), *SIZES.start(), *SIZES.end()),
+            BadFile::Line(why) => self.bad_line(why),
+        }
+    }
+
+    pub fn overgrown(self, why: Overgrown) -> String {
+        match why {
+            Overgrown::Nodes => self.too_many_nodes(MAX_NODES),
+            Overgrown::Depth => self.too_deep(MAX_DEPTH),
+        }
+    }
+
+    pub fn bad_line(self, why: &BadLine) -> String {
+        match why {
+            BadLine::OutOfTurn { number } => self.out_of_turn(*number),
+            BadLine::LateSetUp { number } => self.late_set_up(*number),
+            BadLine::SetUpOffBoard => self.set_up_off_board().to_owned(),
+            BadLine::Refused(refusal) => self.refusal(refusal),
+        }
+    }
+
+    pub fn file_remark(self, remark: Remark) -> String {
+        match remark {
+            Remark::RuleAssumed(rule) => self.rule_assumed(rule.name()),
+            Remark::SizeKept(size) => self.size_kept(size),
+            Remark::Undecoded(charset) => self.wrong_charset(charset),
+        }
+    }
+
+    pub fn unexportable(self, why: Unexportable) -> &'static str {
+        match why {
+            Unexportable::OnlyGomoku => {
+                self.pick("That format holds only Gomoku games. Use json.", "这种格式只能保存五子棋，请改用 json。")
+            }
+            Unexportable::SetUpStones => self.pick(
+                "That format cannot hold this game's set-up stones. Use sgf or json.",
+                "这种格式无法保存本局预摆的棋子，请改用 sgf 或 json。",
+            ),
+            Unexportable::Passes => self.pick(
+                "That format cannot hold a pass. Use sgf or json.",
+                "这种格式无法保存停一手，请改用 sgf 或 json。",
+            ),
+            Unexportable::NoGame => self.pick(
+                "That format holds only a game played by the rules. Use sgf.",
+                "这种格式只能保存合乎规则的对局，请改用 sgf。",
+            ),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Every sentence that a person reads, in English and Chinese.
+
+/// Declares phrases as methods of [`Text`], English then Chinese, so that neither can be left out.
+macro_rules! phrases {
+    ($($name:ident $(($($argument:ident: $type:ty),+))? = $english:literal, $chinese:literal;)+) => {
+        impl $crate::text::Text {
+            $(phrases!(@method $name $(($($argument: $type),+))? $english $chinese);)+
+        }
+    };
+    (@method $name:ident $english:literal $chinese:literal) => {
+        pub fn $name(self) -> &'static str {
+            self.pick($english, $chinese)
+        }
+    };
+    (@method $name:ident ($($argument:ident: $type:ty),+) $english:literal $chinese:literal) => {
+        pub fn $name(self, $($argument: $type),+) -> String {
+            match self.0 {
+                store::config::Language::English => format!($english),
+                store::config::Language::Chinese => format!($chinese),
+            }
+        }
+    };
+}
+
+mod campaign;
+mod club;
+mod coaching;
+mod dailies;
+mod duel;
+mod faults;
+mod figures;
+mod files;
+mod history;
+mod lines;
+mod meanings;
+mod misuse;
+mod names;
+mod openings;
+mod practice;
+mod puzzles;
+mod ratings;
+mod refusals;
+mod results;
+mod reviews;
+mod rules;
+mod safe;
+mod screens;
+mod searching;
+mod spoken;
+mod study;
+#[cfg(test)]
+mod tests;
+mod together;
+mod troubles;
+mod tutorial;
+mod usage;
+mod words;
+
+pub use campaign::stopwatch;
+pub use figures::{cut_to, grouped, padded, percent, resample, rounded, signed};
+pub use history::Filter;
+pub use safe::{excerpt, path_name, printable};
+pub use together::clock_face;
+pub use words::in_english;
+
+use store::config::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(Language);
+
+impl Text {
+    pub const ENGLISH: Self = Self(Language::English);
+
+    pub fn new(language: Language) -> Self {
+        Self(language)
+    }
+
+    fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
+        match self.0 {
+            Language::English => english,
+            Language::Chinese => chinese,
+        }
+    }
+
+    pub fn list<T: AsRef<str>>(self, items: impl IntoIterator<Item = T>) -> String {
+        join(items, self.pick(", ", "、"))
+    }
+
+    /// Joins the parts of one statement.
+    pub fn clauses<T: AsRef<str>>(self, parts: impl IntoIterator<Item = T>) -> String {
+        join(parts, self.pick(", ", "，"))
+    }
+
+    pub fn sentences<T: AsRef<str>>(self, sentences: impl IntoIterator<Item = T>) -> String {
+        join(sentences, self.pick(" ", ""))
+    }
+}
+
+fn join<T: AsRef<str>>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    items.iter().map(AsRef::as_ref).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(separator)
+}

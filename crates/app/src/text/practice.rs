@@ -1,0 +1,77 @@
+//! Trying a mistake again: in a review, in practice, and after the coach's warning.
+
+use super::Text;
+use coach::{
+    Warning,
+    exercise::{Exercise, Mark},
+};
+use players::Coached;
+use rules::stones::Stone;
+use store::Lessons;
+
+phrases! {
+    try_again = "Try again", "再试一次";
+    show_answer = "Answer", "看答案";
+    find_better(number: usize, name: &str) = "Move {number} ({name}) was a mistake. Find a better one.", "第 {number} 步实战走的是 {name}，请找出更好的走法。";
+    right_move(name: &str) = "Yes, {name} is a good move.", "对了，{name} 是好棋。";
+    wrong_move(name: &str) = "Not {name}.", "{name} 不行。";
+    same_mistake(name: &str) = "{name} is what was played.", "{name} 就是实战的走法。";
+    answer_is(name: &str) = "The answer is {name}.", "答案是 {name}。";
+    exercise_number(number: usize, count: usize) = "Mistake {number} of {count}", "第 {number} 题，共 {count} 题";
+    nothing_to_retry = "There is no mistake of yours to try again.", "你没有需要重试的失误。";
+    practice_title = "Practice", "错题重练";
+    practice_help = "\
+The worst mistakes of your latest finished games are set again here. One that you do not get right at the first try comes back the next day.",
+        "这里收集了你最近对局中最严重的失误。第一次没做对的题，第二天会再次出现。";
+    practice_commands =
+        "Type a better move, or: answer, next, help, quit.", "请输入更好的走法，或输入 answer（答案）、next（下一题）、help（帮助）、quit（退出）。";
+    examining(games: usize) = "Looking through your games: {games} to go.", "正在查看你的对局，还剩 {games} 局。";
+    due_today(count: usize) = "{count} to practise", "{count} 题待练";
+    nothing_due = "Nothing to practise today.", "今天没有要练的题。";
+    no_lessons = "No mistakes to practise yet. Finish a game, and come back.", "还没有错题，下完一局再来吧。";
+    lesson_counts(later: usize, learned: usize) = "Coming back: {later}. Learned: {learned}.", "待复习 {later} 题，已掌握 {learned} 题。";
+    coach_label = "Coach during play", "对局中提醒失误";
+    coach_looks = "The coach is looking...", "教练正在看这步棋...";
+    coach_warns(name: &str, verdict: &str) = "Coach on {name}: {verdict}.", "教练提醒：{name}，{verdict}。";
+    keep_move = "Keep the move", "就这样走";
+    undo_or_keep = "Type undo to take it back, or keep to let the computer answer.", "输入 undo（悔棋）收回这步，或输入 keep（保留）让电脑应对。";
+    retry_help = "\
+The board shows a position where a mistake was made. Find a better move: any that a review would call good is right.
+After a wrong move you are told why it fails, and the stones or tiles in question are marked. You may try as often as you like, or ask for the answer.", "\
+棋盘上是出现失误之前的局面，请找出更好的走法。只要复盘会评为“不错”或“最佳”，就算答对。
+走错之后会告诉你原因，并标出相关的棋子或方块。可以反复尝试，也可以直接看答案。";
+}
+
+impl Text {
+    /// It does not say what was better, so that there is something left to find.
+    pub fn warning<G: Coached>(self, Warning { before, played, verdict, reason }: &Warning<G>) -> String {
+        let verdict = self.coach_warns(&self.move_name(before, *played), self.verdict(*verdict));
+        self.sentences([verdict, self.fault_unspoilt(before, &reason.fault)])
+    }
+
+    pub fn lessons(self, lessons: &Lessons) -> String {
+        if *lessons == Lessons::default() {
+            return self.no_lessons().to_owned();
+        }
+        let today = if lessons.due.is_empty() { self.nothing_due() } else { "" };
+        self.sentences([today, &self.lesson_counts(lessons.later, lessons.learned)])
+    }
+
+    pub fn exercise<G: Coached>(self, Exercise { position, index, mistake, .. }: &Exercise<G>) -> String {
+        self.find_better(index + 1, &self.move_name(position, *mistake))
+    }
+
+    /// Whose move it is, in a game with sides.
+    pub fn exercise_turn<G: Coached>(self, Exercise { position, .. }: &Exercise<G>) -> String {
+        let side = if position.holder_of(Stone::X) == position.seat_to_move() { Stone::X } else { Stone::O };
+        if G::HAS_SIDES { self.to_move(self.side(G::KIND, side)) } else { String::new() }
+    }
+
+    pub fn marked<G: Coached>(self, exercise: &Exercise<G>, played: G::Move, mark: &Mark<G::Move>) -> String {
+        let name = &self.move_name(&exercise.position, played);
+        let Mark::Wrong(reason) = mark else { return self.right_move(name) };
+        let verdict = if played == exercise.mistake { self.same_mistake(name) } else { self.wrong_move(name) };
+        let why = reason.as_ref().map(|reason| self.fault_unspoilt(&exercise.position, &reason.fault));
+        self.sentences([verdict, why.unwrap_or_default()])
+    }
+}

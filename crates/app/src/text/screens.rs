@@ -1,0 +1,158 @@
+//! The words of the screens.
+
+use super::{Text, grouped};
+use rules::Direction;
+use store::{Entry, config::Action};
+
+// Titles and the labels of keys.
+phrases! {
+    history = "History", "历史记录";
+    statistics = "Statistics", "统计";
+    settings = "Settings", "设置";
+    help = "Help", "帮助";
+    quit = "Quit", "退出";
+    menu = "Menu", "菜单";
+    back = "Back", "返回";
+    open = "Open", "打开";
+    choose = "Choose", "选择";
+    change = "Change", "更改";
+    confirm = "OK", "确定";
+    cancel = "Cancel", "取消";
+    scroll = "Scroll", "滚动";
+    yes = "Yes", "是";
+    no = "No", "否";
+    arrows = "Arrows", "方向键";
+    continue_game = "Continue", "继续";
+    new_game = "New game", "新游戏";
+    new_short = "New", "新局";
+    play_again = "Play again", "再来一局";
+    slide = "Slide", "滑动";
+    steer = "Steer", "转向";
+    pause = "Pause", "暂停";
+    resume = "Resume", "继续";
+    aim = "Move", "移动";
+    place = "Place", "落子";
+    type_move = "Type", "输入";
+    undo = "Undo", "撤销";
+    hint = "Hint", "提示";
+    auto = "Auto", "托管";
+    stop = "Stop", "停止";
+    faster = "Faster", "加快";
+    slower = "Slower", "减慢";
+    take_over = "Take over", "接手";
+    replay = "Replay", "回放";
+    review = "Review", "复盘";
+    export = "Export", "导出";
+    step = "Step", "单步";
+    jump = "Jump", "跳转";
+    mistakes = "Mistakes", "失误";
+    run = "Play", "播放";
+    play_on = "Play on", "从此续玩";
+    played = "played", "实战";
+    better = "better", "更好";
+    language_label = "Language", "语言";
+    theme_label = "Theme", "主题";
+    layout_label = "Keyboard", "键盘布局";
+    motion = "Motion", "动画";
+    ascii_only = "ASCII only", "仅用 ASCII 字符";
+}
+
+// Questions, prompts and notices.
+phrases! {
+    too_small(size: &str) = "The window is too small. It needs {size}.", "窗口太小，至少需要 {size}。";
+    not_utf_8 = "Only ASCII and English here: for the rest, set LANG to a UTF-8 locale.", "当前只能显示 ASCII 和英文，请把 LANG 设为 UTF-8 区域。";
+    ask_quit = "Quit gridcade?", "要退出 gridcade 吗？";
+    ask_new_game = "Start a new game?", "要开始新的一局吗？";
+    kept_in_history = "The unfinished one stays in the History.", "未结束的那一局会留在历史记录里。";
+    ask_opponent = "Play on against whom?", "和谁接着下？";
+    ask_format = "Export in which format?", "导出为哪种格式？";
+    exported(path: &str) = "Saved as {path}", "已保存为 {path}";
+    export_study_over_ssh = "Connect with ssh -T, open this study, and type export to print it.", "请用 ssh -T 连接，打开这份研究后输入 export（导出）。";
+    export_over_ssh = "Add the word export to your ssh command to get your latest game.", "在 ssh 命令末尾加上 export，即可取得你最近的一局。";
+    current_folder = "the current folder", "当前文件夹";
+    keys_are_in(path: &str) = "Keys can be changed in {path}", "按键可以在 {path} 中修改";
+    no_history = "No games yet.", "还没有对局记录。";
+    already_over = "That game is over. Replay it to play on from an earlier move.", "这一局已经结束。可以在回放中从之前的某一步续玩。";
+    trend_of_scores = "The score of each game, from the first to the latest.", "每局的得分，从最早到最近。";
+    trend_of_results = "High for a win, half for a draw, low for a loss; the latest last.", "高为胜，中为和，低为负，从最早到最近。";
+    cursor = "Cursor", "光标";
+    your_move = "Your move", "输入落点";
+    not_your_turn = "Wait: it is the computer's turn.", "请稍等，现在轮到电脑。";
+    computer_thinks = "The computer is thinking...", "电脑正在思考...";
+    thinking = "Thinking...", "正在思考...";
+    autoplay_status(pace: &str) = "Autoplay: {pace}.", "托管中：{pace}。";
+    moves_a_second(moves: f64) = "{moves} a second", "每秒 {moves} 步";
+    flat_out = "flat out", "全速";
+    paused = "PAUSED", "已暂停";
+    snake_waits = "Press a direction to start.", "按方向键开始。";
+    snake_paused = "Paused. Press any key to go on.", "已暂停，按任意键继续。";
+    new_best = "A new best!", "新纪录！";
+    review_at_end = "The review opens when the game is over.", "这一局结束后才能复盘。";
+    go_to_move = "Go to move", "跳到第几步";
+    no_such_move(valid: &str) = "There is no such move. Type {valid}.", "没有这一步，请输入 {valid}。";
+    step_back_first = "The game is over here. Step back to play on.", "到这里对局已经结束，请先后退再续玩。";
+    ends_unfinished = "The game stops here, unfinished.", "棋谱到此为止，对局未结束。";
+    replay_help = "\
+Left and right step through the game. Up and down jump ten moves, or in a review to the moves that mattered. Home and End go to its ends, and typing a number goes to that move.
+A review shows the board before each move, with the move played marked, and a better line numbered from 1. The graph is the game's course: the score to expect in 2048, the snake's room, or the chances of the side that starts. The stones or tiles that explain a mistake are highlighted.
+Enter in a review sets your mistakes again, to find a better move. Playing on starts an assisted game from the position shown.", "\
+左右键单步前进或后退。上下键一次跳十步，复盘时则跳到关键步。Home 和 End 跳到开头和结尾，输入数字可以跳到指定的一步。
+复盘显示每一步之前的局面，标出实战的走法，更好的变化从 1 开始编号。图表是整局的形势：2048 是预计总分，贪吃蛇是活动空间，棋类是先手方的胜算。与失误有关的棋子或方块会被标出。
+复盘时按回车，可以重做自己的失误，找出更好的走法。“从此续玩”会从当前局面开始一局有辅助的游戏。";
+}
+
+impl Text {
+    pub fn arrow_key(self, direction: Direction) -> &'static str {
+        self.action(match direction {
+            Direction::Up => Action::Up,
+            Direction::Down => Action::Down,
+            Direction::Left => Action::Left,
+            Direction::Right => Action::Right,
+        })
+    }
+
+    pub fn action(self, action: Action) -> &'static str {
+        match action {
+            Action::Up => self.pick("Up", "上"),
+            Action::Down => self.pick("Down", "下"),
+            Action::Left => self.pick("Left", "左"),
+            Action::Right => self.pick("Right", "右"),
+            Action::Confirm => self.pick("Confirm, or place", "确定或落子"),
+            Action::Back => self.back(),
+            Action::Help => self.help(),
+            Action::Undo => self.undo(),
+            Action::Redo => self.pick("Redo", "重做"),
+            Action::New => self.new_game(),
+            Action::Hint => self.hint(),
+            Action::Autoplay => self.pick("Play by itself", "托管"),
+            Action::Faster => self.pick("Speed that up", "加快托管"),
+            Action::Slower => self.pick("Slow that down", "减慢托管"),
+            Action::Pause => self.pause(),
+            Action::Grow => self.pick("Grow (a cheat)", "变长一格（作弊）"),
+            Action::Type => self.pick("Type a move", "输入着法"),
+            Action::Review => self.pick("Review the game", "复盘"),
+            Action::Export => self.pick("Export to a file", "导出为文件"),
+            Action::Study => self.pick("Study this position", "研究这个局面"),
+            Action::Continue => self.pick("Play on from here", "从此续玩"),
+            Action::Resign => self.resign(),
+            Action::OfferDraw => self.pick("Offer a draw", "提议和棋"),
+            Action::Accept => self.pick("Accept an offer", "同意对方的请求"),
+            Action::Chat => self.chat(),
+            Action::Rename => self.pick("Give your name", "修改名字"),
+        }
+    }
+
+    fn entry_size(self, entry: &Entry) -> String {
+        entry.score.map_or_else(|| self.move_count(entry.moves as usize), |score| self.points(&grouped(score)))
+    }
+
+    /// How far an unfinished game has come.
+    pub fn progress(self, entry: &Entry) -> String {
+        self.clauses([self.variant(entry.kind, &entry.variant), self.entry_size(entry)])
+    }
+
+    pub fn entry_result(self, entry: &Entry) -> String {
+        let assisted = if entry.assisted { self.assisted() } else { "" };
+        self.clauses([assisted, &self.result(entry.kind, entry.ending), &self.entry_size(entry)])
+    }
+}

@@ -1,0 +1,104 @@
+//! What plain mode says for somebody who cannot see the board, and its menus.
+
+use super::Text;
+use rules::{Direction, Kind, Point};
+
+// What has changed.
+phrases! {
+    row_and_column(row: u8, column: u8) = "row {row}, column {column}", "第 {row} 行第 {column} 列";
+    merged_into(tile: u64, place: &str) = "Merged into {tile} at {place}.", "{place}合成了 {tile}。";
+    nothing_merged = "Nothing merged.", "没有合并。";
+    new_tile(tile: u64, place: &str) = "New {tile} at {place}.", "新的 {tile} 出现在{place}。";
+    threatens_to_win(side: &str, points: &str) = "{side} threatens to win at {points}.", "{side}再下 {points} 就赢了。";
+    or_else = " or ", " 或 ";
+    has_open_three(side: &str, stones: &str) = "{side} has an open three: {stones}.", "{side}形成活三：{stones}。";
+    snake_ate(length: usize) = "Eaten: the length is {length}.", "吃到了，长度 {length}。";
+    duellist_ate(side: &str) = "{side} has eaten.", "{side} 吃到了食物。";
+    food_lies(way: &str) = "The food is {way}.", "食物的方位：{way}。";
+    steps_toward(steps: u8, direction: &str) = "{steps} {direction}", "{direction} {steps} 格";
+    fatal_steps(directions: &str) = "Fatal next: {directions}.", "下一步不能{directions}。";
+    no_last_change = "There is nothing to repeat.", "没有可以重复的内容。";
+}
+
+// Questions.
+phrases! {
+    row_named(name: &str) = "Row {name}", "第 {name} 行";
+    column_named(name: &str) = "Column {name}", "{name} 列";
+    diagonal_between(from: &str, to: &str) = "Diagonal {from} to {to}", "{from} 到 {to} 的斜线";
+    empty_cell = "empty", "空";
+    forbidden_cell = "forbidden", "禁手";
+    no_such_row(first: &str, last: &str) = "There is no such row. Ask for row {first} to row {last}.", "没有这一行，可以查询 row {first} 到 row {last}。";
+    no_such_column(first: &str, last: &str) =
+        "There is no such column. Ask for column {first} to column {last}.", "没有这一列，可以查询 column {first} 到 column {last}。";
+    no_such_point(first: &str, last: &str) = "There is no such point. They go from {first} to {last}.", "没有这个位置，范围是 {first} 到 {last}。";
+    how_to_ask(row: &str, column: &str, point: &str) =
+        "Ask: row {row}, column {column}, at {point}, diagonals {point}, last, board. brief leaves out the boards.",
+        "查询：row {row}（行）、column {column}（列）、at {point}（查看）、diagonals {point}（斜线）、last（刚才）、board（棋盘）。输入 brief（简洁）后不再每步打印棋盘。";
+    now_brief = "Boards are left out. Type board for one, or full for all.", "不再每步打印棋盘。输入 board（棋盘）查看，输入 full（完整）恢复。";
+    now_full = "The board follows every move.", "每步之后都会打印棋盘。";
+    menu_leads_back = "menu opens the menu.", "输入 menu（菜单）打开主菜单。";
+}
+
+// The menu, the History and the settings.
+phrases! {
+    plain_menu_words =
+        "Or type one of these words. Options may follow, as in gomoku --level easy.",
+        "也可以输入下面的词，后面可以加选项，例如 gomoku --level easy。";
+    plain_entry(word: &str, name: &str, meaning: &str) = "{word}: {name}. {meaning}", "{word}（{name}）：{meaning}";
+    plain_help = "\
+Type one command to a line. Every move is saved as you make it, and a game's name brings the game back.
+After a move you hear what changed. In a game, help gives its rules, its commands and the questions that you can ask.
+menu leads back here from anywhere, and quit leaves.", "\
+每行输入一条命令。每走一步都会自动保存，输入游戏名就能接着玩。
+每走一步都会说明局面的变化。在游戏中输入 help（帮助），可以查看规则、命令和查询方法。
+随时可以输入 menu（菜单）回到这里，或输入 quit（退出）离开。";
+    plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入 menu（菜单）重看选项，或输入 quit 退出。";
+    plain_history_commands =
+        "Type show, replay, review, continue, export or delete and a game's number. Also: title NUMBER TEXT, find WORDS, more, menu, quit.",
+        "请输入 show（显示）、replay（回放）、review（复盘）、continue（继续）、export（导出）或 delete（删除），后面加对局编号。其他命令：title 编号 标题、find 关键词（查找）、more（更多）、menu（菜单）、quit（退出）。";
+    games_listed(listed: usize, count: usize) = "{listed} of {count} games.", "已列出 {listed} 局，共 {count} 局。";
+    plain_settings_commands =
+        "Type a setting's number for its values, or the number and a value, as in 3 off. Also: list, menu, quit.",
+        "输入编号查看可选的值，或输入编号和值来修改，例如 3 关。其他命令：list（刷新）、menu（菜单）、quit（退出）。";
+    possible_values = "Values", "可选的值";
+}
+
+impl Text {
+    pub fn place_of(self, point: Point) -> String {
+        self.row_and_column(point.row + 1, point.column + 1)
+    }
+
+    /// The way from one cell to another, without regard to walls.
+    pub fn way(self, from: Point, to: Point) -> String {
+        let legs = [
+            (from.row.saturating_sub(to.row), Direction::Up),
+            (to.row.saturating_sub(from.row), Direction::Down),
+            (from.column.saturating_sub(to.column), Direction::Left),
+            (to.column.saturating_sub(from.column), Direction::Right),
+        ];
+        let legs = legs.into_iter().filter(|&(steps, _)| steps > 0);
+        self.clauses(legs.map(|(steps, direction)| self.steps_toward(steps, self.direction(direction))))
+    }
+
+    /// What a symbol in the rows of a snake's field stands for. `None` for an empty cell.
+    pub fn field_symbol(self, kind: Kind, symbol: char) -> Option<&'static str> {
+        Some(match (symbol, kind) {
+            ('.', _) => return None,
+            ('*', _) => self.pick("food", "食物"),
+            ('$', _) => self.pick("bonus", "奖励"),
+            ('#', _) => self.pick("wall", "墙"),
+            ('@', _) => self.pick("head", "蛇头"),
+            ('X', _) => self.pick("X's head", "X 的蛇头"),
+            ('O', _) => self.pick("O's head", "O 的蛇头"),
+            ('x', _) => self.pick("X's body", "X 的蛇身"),
+            ('o', Kind::Duel) => self.pick("O's body", "O 的蛇身"),
+            ('o', _) => self.pick("body", "蛇身"),
+            _ => self.pick("wall", "墙"),
+        })
+    }
+
+    /// Joins parts that have commas of their own.
+    pub fn groups(self, groups: impl IntoIterator<Item = String>) -> String {
+        super::join(groups, self.pick("; ", "；"))
+    }
+}

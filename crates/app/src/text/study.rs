@@ -1,0 +1,187 @@
+//! The study board.
+
+use super::Text;
+use coach::analysis::Solution;
+use records::{
+    Ending, Refusal,
+    study::{BadLine, Unchanged, notes::Mark},
+};
+use rules::{Kind, Outcome, Point, stones::StoneGame};
+
+phrases! {
+    study = "Study", "研究";
+    study_short = "Study", "研究";
+    study_blurb = "Try moves, set up positions, and ask the computer \"what if?\"", "试下变化、自由摆棋，随时请电脑分析";
+    new_study(game: &str) = "New study: {game}", "新建研究：{game}";
+    no_snake_study = "Snake has no study board. Use its review.", "贪吃蛇没有研究棋盘，请使用复盘。";
+    damaged_study = "That study is damaged and cannot be opened. It stays in the store.", "这份研究已损坏，无法打开，它仍保留在存档中。";
+    ask_delete_study = "Delete this study for good?", "永久删除这份研究吗？";
+    ask_level = "Play on against which level?", "和哪一档电脑继续下？";
+    variations = "Variations", "变化";
+    analysis = "Analysis", "分析";
+    analysis_switch = "Analysis on or off", "打开或关闭分析";
+    analysis_short = "Analyse", "分析";
+    search_pace(depth: u32, thousands: u64) = "depth {depth}, {thousands}k nodes/s", "深度 {depth}，{thousands}k 节点/秒";
+    no_advice_yet = "The analysis has no such line yet.", "分析还没有给出这一路变化。";
+    win_initial = "W", "胜";
+    loss_initial = "L", "负";
+    threatens(side: &str, moves: usize, line: &str) = "{side} threatens a win in {moves}: {line}", "{side}威胁 {moves} 步取胜：{line}";
+    searching_fours = "Looking for a win by fours...", "正在计算连续冲四...";
+    wins_by_fours(side: &str, moves: usize, line: &str) = "{side} wins by fours in {moves}: {line}", "{side}连续冲四 {moves} 步取胜：{line}";
+    no_win_by_fours = "There is no win by fours alone.", "只靠连续冲四无法取胜。";
+    fours_unsettled = "No win by fours was found in time.", "限定时间内没有找到连续冲四胜。";
+    no_fours_here = "Wins by fours are for Gomoku. Use hint.", "连续冲四只适用于五子棋，请用 hint（提示）。";
+    comment = "Comment", "注释";
+    labels = "Labels", "标注";
+    study_title = "Title", "标题";
+    label_on(point: &str) = "Label on {point}", "{point} 的标注";
+    type_moves_or_position = "Moves, a position or an SGF", "着法、局面或 SGF 棋谱";
+    start_short = "Start", "开始";
+    set_up_short = "Setup", "摆子";
+    pass_short = "pass", "停着";
+    setting_up(side: &str) = "Placing {side}'s stones.", "正在摆{side}的棋子。";
+    branch_deleted = "Deleted, with all that followed. Undo brings it back.", "已删除这一步及其后续，撤销即可恢复。";
+    nothing_to_delete = "This is the start. Go to the move to delete.", "这里是起始局面，请先走到要删除的那一步。";
+    main_line_already = "This is the main line already.", "这已经是主线了。";
+    nothing_to_take_back = "There is no change to undo.", "没有可以撤销的改动。";
+    walk = "Walk", "浏览";
+    comment_short = "Comment", "注释";
+    label = "Label", "标注";
+    mark = "Mark", "记号";
+    promote = "Promote", "主线";
+    delete_branch = "Delete", "删除";
+    fours = "Fours", "冲四胜";
+    keep_line = "Keep line", "存变化";
+    set_up = "Set up", "摆子";
+    undo_change = "Undo", "撤销";
+    other_side_moves = "Side to move", "换先";
+    next_rule = "Rule", "换规则";
+    clear = "Clear", "清空";
+    paste = "Paste", "粘贴";
+    new_line = "New line", "换行";
+    place_or_remove = "Place/remove", "摆上/拿掉";
+    done_setting_up = "Done", "完成";
+    type_tiles = "The tiles, row by row, with 0 for none", "逐行输入各格的数字，空格子写 0";
+    typing_tiles = "Type each tile, then Space. A second click on a cell doubles it.", "输入数字后按空格到下一格；再次点击一格可使它翻倍。";
+    which_tile = "Which tile came? Choose its cell, and press 2 or 4.", "新方块出现在哪里？选中那一格，再按 2 或 4。";
+    cell_taken = "That cell has a tile. Choose an empty one.", "这一格已有方块，请选空格子。";
+    next_cell = "Next cell", "下一格";
+    a_two = "A 2 came", "出了 2";
+    a_four = "A 4 came", "出了 4";
+    play_advice = "Make the best slide", "按建议滑动";
+    take_best = "Best", "按建议走";
+    set_up_tiles = "Edit", "改盘面";
+    study_help = "\
+The arrows walk the tree: left and right along the line, up and down among its variations. The other steering keys move the cursor; Tab gives it the arrows too. A move that is played joins the tree, and every change is saved.
+Dots on the board are the next moves in the tree, and numbers the chances of the best three. W3 wins in three, and ! is a threat. Put the cursor on a number to see its line.", "\
+方向键浏览变化：左右键前进后退，上下键切换分支。字母方向键移动光标，按 Tab 后方向键也改为移动光标。下出的每一步都会加入变化树，所有改动随时保存。
+棋盘上的圆点是变化树里的下一步，数字是最佳三个选点的胜算，“胜”表示必胜，“!”是对方的威胁。把光标移到数字上可以看到后续变化。";
+    tiles_help = "\
+This board follows a game of 2048 in another program. Type or paste its tiles, and the best slide is shown. Slide here as you do there, then say which tile came: choose its cell, and press 2 or 4.", "\
+在别处玩 2048 时，可以在这里照着摆出盘面。输入或粘贴各格的数字，就能看到最佳走法。在这里做同样的滑动，再告诉它新出现的方块：选中那一格，按 2 或 4。";
+    plain_study_menu(games: &str) =
+        "Type a study's number, or for a new one: {games}.", "请输入研究的编号；要新建请输入：{games}。";
+    plain_study_hint = "Type help for the commands.", "输入 help（帮助）查看命令。";
+    plain_study_help = "\
+Walk: next (or an empty line), back, other (the next variation), start, end. Moves follow the tree, or add to it.
+Change: promote, delete, undo, redo, comment TEXT, title TEXT, label POINT TEXT, mark POINT.
+Set up: black POINTS, white POINTS, remove POINTS, turn, rule RULE, or a whole position.
+Ask: hint, fours, board, row N, column N, at POINT. Leave with: play [LEVEL], export [FORMAT], quit.", "\
+浏览：前进（或空行）、后退、换变化、开头、结尾。输入着法会沿着变化树走，没有则新增。
+修改：主线、删除、撤销、重做、注释 文字、标题 文字、标注 位置 文字、记号 位置。
+摆子：黑 位置、白 位置、拿掉 位置、换先、规则 名称，或直接输入整个局面。
+分析：提示、冲四胜、棋盘、第8行、h列、查看 位置。其他：续玩 [水平]、导出 [格式]、退出。";
+    plain_tiles_help = "\
+Type a whole board, such as 2,0,0,0/0,4,0,0/0,0,0,0/0,0,0,0, to get advice. Then type up, down, left or right.
+Set one tile with its row, its column and its number, as in 2,3 4. Also: undo, redo, new, play, quit.", "\
+输入整个盘面（如 2,0,0,0/0,4,0,0/0,0,0,0/0,0,0,0）即可得到建议，然后输入上、下、左、右。
+用行号、列号和数字设定一格，例如 2,3 4。其他命令：撤销、重做、新局、续玩、退出。";
+    plain_which_tile = "Which tile came? Type its row, its column, and 2 or 4.", "新方块出现在哪里？请输入行号、列号，以及 2 或 4。";
+}
+
+impl Text {
+    /// The study's keys that no setting binds, with their meanings.
+    pub fn study_keys(self, kind: Kind) -> Vec<(&'static str, &'static str)> {
+        if kind == Kind::Twenty48 {
+            return vec![("b", self.pick("Edit the tiles", "修改盘面"))];
+        }
+        let mut keys = vec![
+            ("Home End", self.pick("The line's ends", "开头、结尾")),
+            ("[ ]", self.pick("Last fork, next fork", "上一个、下一个分叉")),
+            ("1 2 3", self.pick("Play an advised move", "走分析给出的选点")),
+            ("y", self.pick("Keep the advised line", "把分析的变化存入树中")),
+            ("+ -", self.pick("Promote, delete", "设为主线、删除分支")),
+            ("i g", self.pick("Comment, title", "注释、标题")),
+            ("f m", self.pick("Label, mark the cursor", "在光标处标注、做记号")),
+            ("b", self.pick("Set up stones", "摆子")),
+            ("n", self.pick("Number the stones", "显示手数")),
+            ("PageDown", self.pick("Scroll the comment", "翻看注释")),
+        ];
+        if kind == Kind::Gomoku {
+            keys.extend([("v", self.pick("Win by fours?", "计算连续冲四胜")), ("p", self.pick("Pass", "停一手"))]);
+        }
+        keys
+    }
+
+    /// An SGF result, such as `W+R`, in words. Any other stays as it is.
+    pub fn sgf_result(self, kind: Kind, result: &str) -> String {
+        let (ending, cause) = match result.split_once('+') {
+            Some(("B", cause)) => (Ending::XWon, cause),
+            Some(("W", cause)) => (Ending::OWon, cause),
+            None if ["0", "Draw"].contains(&result) => return self.outcome(kind, Outcome::Draw),
+            _ => return result.to_owned(),
+        };
+        let cause = match cause {
+            "R" | "Resign" => self.pick("by resignation", "对方认输"),
+            "T" | "Time" => self.pick("on time", "对方超时"),
+            other => other,
+        };
+        self.clauses([&self.result(kind, Some(ending)), cause])
+    }
+
+    pub fn mark_name(self, mark: Mark) -> &'static str {
+        match mark {
+            Mark::Triangle => self.pick("triangle", "三角"),
+            Mark::Square => self.pick("square", "方块"),
+            Mark::Circle => self.pick("circle", "圆圈"),
+            Mark::Cross => self.pick("cross", "叉"),
+        }
+    }
+
+    pub fn unchanged(self, why: &Unchanged) -> String {
+        match why {
+            Unchanged::Line(why) => self.bad_line(why),
+            Unchanged::Overgrown(why) => self.overgrown(*why),
+            Unchanged::NothingToUndo => self.nothing_to_take_back().to_owned(),
+            Unchanged::NothingToRedo => self.nothing_to_redo().to_owned(),
+            Unchanged::AtStart => self.nothing_to_delete().to_owned(),
+            Unchanged::MainLineAlready => self.main_line_already().to_owned(),
+        }
+    }
+
+    /// The slides of a board that is typed in have no numbers.
+    pub fn tiles_unchanged(self, why: &Unchanged) -> String {
+        match why {
+            Unchanged::Line(BadLine::Refused(Refusal::Move { kind, why, .. })) => self.illegal(*kind, *why),
+            _ => self.unchanged(why),
+        }
+    }
+
+    pub fn threat_of<G: StoneGame>(self, game: &G, line: &[Point]) -> String {
+        let side = game.goban().to_move().map_or("", |side| self.side(G::KIND, side.other()));
+        self.threatens(side, line.len().div_ceil(2), &spelled(game, line))
+    }
+
+    pub fn fours_found<G: StoneGame>(self, game: &G, solution: &Solution) -> String {
+        let side = game.goban().to_move().map_or("", |side| self.side(G::KIND, side));
+        match solution {
+            Solution::Win(line) => self.wins_by_fours(side, line.len().div_ceil(2), &spelled(game, line)),
+            Solution::NoWin => self.no_win_by_fours().to_owned(),
+            Solution::Unknown => self.fours_unsettled().to_owned(),
+        }
+    }
+}
+
+fn spelled<G: StoneGame>(game: &G, line: &[Point]) -> String {
+    line.iter().map(|&point| game.notation(G::placing(point))).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,5 @@
+//! How the faults of the crates below are put into words.
+
+mod faults;
+mod files;
+mod settings;

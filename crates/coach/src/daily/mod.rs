@@ -1,0 +1,47 @@
+//! The games and the puzzle of a day. Everyone must get the same from every version, so nothing here may change.
+
+mod par;
+
+use std::ops::Range;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+pub use par::Pars;
+
+use records::{Setup, hash_words};
+use rules::{Chance, Kind, Named, OptionName, OptionValue};
+
+pub const GAMES: &[Kind] = &[Kind::Twenty48, Kind::Snake];
+/// The games, and the puzzle.
+pub const CHALLENGES: usize = GAMES.len() + 1;
+/// The indices of the puzzles that take turns: neither the easiest nor the longest.
+const PUZZLES: Range<usize> = 320..1_120;
+/// Shares no factor with their number, so that each comes once in a round.
+const PUZZLE_STRIDE: i64 = 307;
+
+pub fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
+}
+
+pub fn setup(kind: Kind, date: Date) -> Setup {
+    let options: &[(OptionName, &str)] = match kind {
+        Kind::Snake => &[
+            (OptionName::Size, "18"),
+            (OptionName::Speed, "3"),
+            (OptionName::Walls, "solid"),
+            (OptionName::Tail, "free"),
+        ],
+        _ => &[(OptionName::Size, "4")],
+    };
+    let seed = Chance::scramble(hash_words([kind.name(), &date.to_string()])) >> 16;
+    Setup {
+        options: options.iter().map(|&(name, value)| (name, OptionValue::parse(value))).collect(),
+        seed: seed.into(),
+        position: None,
+    }
+}
+
+/// The index of the day's puzzle.
+pub fn puzzle(date: Date) -> usize {
+    let days = date.duration_since(Date::ZERO).as_hours() / 24;
+    PUZZLES.start + (days * PUZZLE_STRIDE).rem_euclid(PUZZLES.len() as i64) as usize
+}

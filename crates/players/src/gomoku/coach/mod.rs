@@ -1,0 +1,90 @@
+//! What the engine tells the coach: the best moves, and the names of shapes.
+
+#[cfg(test)]
+mod tests;
+
+use super::{
+    Engine, analysis,
+    board::{Board, Cell, CellSet, Power, Shape},
+    levels,
+    search::{Noise, score},
+};
+use crate::{Formation, Ranked, Request, Threat, stone_coach::Weigher};
+use rules::{
+    Chance, Game, Illegal, Point,
+    gomoku::{Foul, Gomoku, Move},
+    stones::{Stone, StoneGame},
+};
+
+impl Weigher<Gomoku> for Engine {
+    const FIRST_LOOK: u32 = 10;
+    const TRUSTS_ESTIMATES: bool = true;
+
+    fn best(
+        &mut self,
+        position: &Gomoku,
+        except: Option<Move>,
+        percent: u32,
+        request: &Request,
+    ) -> Option<Ranked<Move>> {
+        let (board, limits) = (Board::of(position)?, levels::limits(request).share(percent));
+        if board.is_dead() {
+            return analysis::drawn(&board).moves.pop();
+        }
+        let others = board.legal() - except.and_then(Gomoku::point_of).into_iter().map(Cell::from).collect::<CellSet>();
+        let searcher = self.prepare(&limits, 1, Noise::default());
+        let found = searcher.search_among(&board, others, &limits)?;
+        let sequel = analysis::line(searcher, &board, found, &limits).into_iter().skip(1).map(Move::from).collect();
+        Some(Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel })
+    }
+
+    fn winning_length(_: &Gomoku) -> usize {
+        5
+    }
+
+    fn formations(position: &Gomoku, point: Point, side: Stone) -> [Option<Formation>; 4] {
+        let Some(board) = Board::of(position) else { return [None; 4] };
+        board.spot(point.into()).shapes(side).map(|shape| match shape {
+            Shape::OpenThree => Some(Formation::OpenThree),
+            Shape::Four => Some(Formation::Four),
+            Shape::OpenFour => Some(Formation::OpenFour),
+            Shape::Five | Shape::Foul => Some(Formation::Five),
+            _ => None,
+        })
+    }
+
+    fn threat(position: &Gomoku, line: &[Move], plies: u16) -> Threat {
+        let line: Vec<Cell> = line.iter().copied().map_while(Gomoku::point_of).map(Cell::from).collect();
+        let (Some(board), Some(&first)) = (Board::of(position), line.first()) else { return Threat::ChainOfThreats };
+        match board.power(first, board.mover()) {
+            Power::Five => Threat::Line,
+            Power::OpenFour if board.spot(first).shapes(board.mover()).contains(&Shape::OpenFour) => Threat::OpenFour,
+            Power::OpenFour => Threat::DoubleFour,
+            Power::FourThree if plies <= 5 => Threat::FourThree,
+            Power::DoubleThree => Threat::DoubleThree,
+            _ if is_all_fours(board, &line) => Threat::ChainOfFours,
+            _ => Threat::ChainOfThreats,
+        }
+    }
+
+    fn foul(position: &Gomoku, point: Point) -> Option<Foul> {
+        match position.clone().play(Move::Place(point), &mut Chance::new(0)) {
+            Err(Illegal::Forbidden(foul)) => Some(foul),
+            _ => None,
+        }
+    }
+}
+
+fn is_all_fours(mut board: Board, line: &[Cell]) -> bool {
+    let attacker = board.mover();
+    for &cell in line {
+        match board.power(cell, attacker) {
+            _ if board.mover() != attacker => {}
+            Power::Five => return true,
+            power if !power.is_four() => return false,
+            _ => {}
+        }
+        board.play(cell);
+    }
+    false
+}

@@ -1,0 +1,132 @@
+//! The Gomoku engine: a board of line patterns, a small network, and an alpha-beta search.
+
+pub mod analysis;
+pub mod balance;
+pub mod board;
+mod club;
+mod coach;
+pub mod continuation;
+#[cfg(test)]
+mod fixtures;
+pub mod ladder;
+mod levels;
+pub mod network;
+pub mod opening;
+pub mod puzzles;
+pub mod search;
+pub mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use board::Board;
+use levels::Manner;
+use network::Network;
+use search::{Limits, Noise, Searcher, Tuning};
+
+use super::{Advice, Allowance, Budget, Coached, Hindsight, Judgement, Player, Progress, Request, Turn, stone_coach};
+use rules::{
+    Chance, Game, Level,
+    gomoku::{Gomoku, Move, Phase},
+};
+
+/// The table is cleared before each answer, which cannot be interrupted, so it stays small.
+const LARGEST_TABLE: usize = 16 << 20;
+/// The longest that it thinks on the opponent's time.
+const PONDERING: Duration = Duration::from_secs(3);
+
+/// Only `max` in play remembers its earlier searches. Every other answer starts afresh, and so can be repeated.
+#[derive(Default)]
+pub struct Engine {
+    searcher: Option<Searcher>,
+    is_in_play: bool,
+}
+
+impl Coached for Gomoku {
+    type Player = Engine;
+    const HAS_SIDES: bool = true;
+    const REVIEW_BUDGET: Budget = Budget::Nodes(400_000);
+}
+
+impl Engine {
+    fn prepare(&mut self, limits: &Limits, threads: usize, noise: Noise) -> &mut Searcher {
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Network::embedded()));
+        searcher.reset(Searcher::table_bytes_for(limits.expected_nodes()).min(LARGEST_TABLE));
+        (searcher.threads, searcher.noise, searcher.tuning) = (threads, noise, Tuning::for_lower_levels());
+        self.is_in_play = false;
+        searcher
+    }
+
+    fn prepare_for(&mut self, request: &Request, limits: &Limits) -> &mut Searcher {
+        let (threads, noise) = (levels::threads(request), Manner::of(request.budget).noise(request));
+        if !(self.is_in_play && is_max_in_play(request)) {
+            self.prepare(limits, threads, noise);
+        }
+        self.is_in_play = is_max_in_play(request);
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Network::embedded()));
+        (searcher.threads, searcher.noise, searcher.tuning) = (threads, noise, levels::tuning(request));
+        searcher
+    }
+}
+
+fn is_max_in_play(request: &Request) -> bool {
+    request.budget == Budget::Level(Level::Max) && !request.explain
+}
+
+impl Player<Gomoku> for Engine {
+    fn advise(&mut self, position: &Gomoku, request: &Request) -> Advice<Move> {
+        self.analyse(position, request, &mut |_| {})
+    }
+
+    fn analyse(
+        &mut self,
+        position: &Gomoku,
+        request: &Request,
+        report: &mut dyn FnMut(Progress<Move>),
+    ) -> Advice<Move> {
+        let Some(board) = Board::of(position) else { return Advice::default() };
+        let (manner, limits) = (Manner::of(request.budget), levels::limits(request));
+        let chance = &mut Chance::new(Chance::scramble(request.variety.bits()) ^ board.key());
+        let searcher = self.prepare_for(request, &limits);
+        match (position.phase(), manner) {
+            (_, Manner::Random) => analysis::unexamined(chance.pick(position.legal_moves().into_iter())),
+            (Phase::Playing { .. }, _) if board.is_dead() => analysis::drawn(&board),
+            (Phase::Club(_), _) => club::advise(searcher, position, &limits, chance),
+            (Phase::Choosing(_), _) => opening::rank_choices(searcher, &board, position.phase().choices(), &limits),
+            (Phase::Placing { left, .. }, _) => {
+                let cell = opening::next_stone(searcher, &board, left, &limits, chance);
+                analysis::unexamined(cell.map(Move::from))
+            }
+            (Phase::Playing { .. }, Manner::Glance(glance)) => {
+                analysis::unexamined(glance.choose(&searcher.network, &board, chance).map(Move::from))
+            }
+            (Phase::Playing { .. }, Manner::Search { .. }) if request.explain => {
+                analysis::explained(searcher, &board, request.lines, &limits, report)
+            }
+            (Phase::Playing { .. }, Manner::Search { .. }) => analysis::brief(searcher, &board, &limits),
+        }
+    }
+
+    fn ponder(&mut self, position: &Gomoku, request: &Request) {
+        let is_useful = is_max_in_play(request) && matches!(position.phase(), Phase::Playing { .. });
+        if let Some(board) = Board::of(position).filter(|board| is_useful && !board.is_dead()) {
+            let allowance = Allowance { stop: request.stop.clone(), ..Allowance::time(PONDERING) };
+            self.prepare_for(request, &levels::limits(request)).choose(&board, &allowance.into());
+        }
+    }
+
+    fn judge(&mut self, turn: &Turn<Gomoku>, request: &Request) -> Judgement<Move> {
+        stone_coach::judge(self, turn, request)
+    }
+
+    fn hindsight(&mut self) -> Option<&mut dyn Hindsight<Gomoku>> {
+        Some(self)
+    }
+}
+
+impl From<board::Cell> for Move {
+    fn from(cell: board::Cell) -> Self {
+        Self::Place(cell.point())
+    }
+}

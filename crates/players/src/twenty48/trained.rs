@@ -1,0 +1,107 @@
+//! A board as its shape's network sees it.
+
+use super::{
+    effort::Insight,
+    lens::Lens,
+    memo::Memo,
+    model::{Clock, Model},
+    outlook::Outlook,
+    shipped::Shipped,
+};
+use rules::{Point, twenty48::Board};
+
+/// Tile downgrading leaves the new tiles, 2 and 4, as they are.
+const LOWEST_REMOVABLE_RANK: u8 = 3;
+
+pub struct Trained<'a, L: Lens + 'static> {
+    memo: &'a mut Memo,
+    shipped: &'static Shipped<L>,
+    board: &'a Board,
+    root: L::Board,
+    /// Whether the network has the board's columns for its rows.
+    is_transposed: bool,
+    outlook: Outlook,
+}
+
+impl<'a, L: Lens> Trained<'a, L> {
+    /// `None` if the network cannot read the board, which has its shape or the transposed one.
+    pub fn of(shipped: &'static Shipped<L>, board: &'a Board, memo: &'a mut Memo) -> Option<Self> {
+        let lens = &shipped.network.lens;
+        let (rows, columns) = lens.sides();
+        let is_transposed = rows != usize::from(board.shape().rows);
+        let rank_at = |cell: usize| {
+            let (row, column) = ((cell / columns) as u8, (cell % columns) as u8);
+            board.get(if is_transposed { Point::new(column, row) } else { Point::new(row, column) }).rank()
+        };
+        let ranks = downgraded((0..rows * columns).map(rank_at).collect(), lens.top_rank())?;
+        let root = lens.board(ranks.into_iter());
+        memo.serve(&shipped.network);
+        Some(Self { memo, shipped, board, root, is_transposed, outlook: shipped.outlooks.of(board) })
+    }
+}
+
+/// Halves the tiles above the highest missing rank until none is above `top_rank`. Equal tiles stay
+/// equal and unequal ones unequal, so the same slides are legal.
+pub fn downgraded(mut ranks: Vec<u8>, top_rank: u8) -> Option<Vec<u8>> {
+    for top in (top_rank + 1..=ranks.iter().copied().max()?).rev() {
+        let missing = (LOWEST_REMOVABLE_RANK..top).rfind(|rank| !ranks.contains(rank))?;
+        ranks.iter_mut().for_each(|rank| *rank -= u8::from(*rank > missing));
+    }
+    Some(ranks)
+}
+
+impl<L: Lens> Model for Trained<'_, L> {
+    type Board = L::Board;
+
+    fn first_slides(&self) -> [Option<L::Board>; 4] {
+        let [up, down, left, right] = self.slides(self.root);
+        if self.is_transposed { [left, right, up, down] } else { [up, down, left, right] }
+    }
+
+    fn key(board: L::Board) -> u64 {
+        L::key(board)
+    }
+
+    #[inline(always)]
+    fn slides(&self, board: L::Board) -> [Option<L::Board>; 4] {
+        self.shipped.network.lens.slides(board)
+    }
+
+    fn dealt(&self, board: L::Board, Point { row, column }: Point, rank: u8) -> L::Board {
+        let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };
+        L::with(board, u32::from(row) * self.shipped.network.lens.sides().1 as u32 + u32::from(column), rank)
+    }
+
+    fn deals(board: L::Board) -> impl Iterator<Item = [L::Board; 2]> {
+        L::free_cells(board).map(move |cell| [L::with(board, cell, 1), L::with(board, cell, 2)])
+    }
+
+    fn insight(&self) -> Insight {
+        Insight::Learnt { nodes: self.shipped.habits.nodes }
+    }
+
+    fn slack(&self) -> f32 {
+        self.shipped.habits.slack
+    }
+
+    fn appraise(&mut self, boards: &[L::Board], values: &mut [f32]) {
+        self.memo.appraise(&self.shipped.network, boards, values);
+    }
+
+    #[inline(always)]
+    fn clock(&self) -> Clock {
+        self.shipped.network.lens.clock()
+    }
+
+    fn points(&mut self, _: L::Board, value: f32) -> f64 {
+        self.outlook.points(self.board, value)
+    }
+
+    fn hope(&self, value: f32) -> f64 {
+        self.outlook.chance(value, self.shipped.habits.mending)
+    }
+
+    fn chance(&mut self, _: L::Board, value: f32) -> Option<f64> {
+        Some(self.hope(value))
+    }
+}

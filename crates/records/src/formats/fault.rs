@@ -1,0 +1,74 @@
+//! What can be wrong with a file. `text` puts these into words for people.
+
+use std::io;
+
+use super::{Format, MAX_FILE_MIB};
+use crate::{
+    Refusal,
+    study::{BadLine, Overgrown},
+};
+use rules::gomoku::Rule;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadFile {
+    #[error(transparent)]
+    Unreadable(io::Error),
+    #[error("over {MAX_FILE_MIB} MiB")]
+    TooLarge,
+    #[error(transparent)]
+    Overgrown(#[from] Overgrown),
+    #[error("empty")]
+    Empty,
+    #[error("of no known kind")]
+    UnknownKind,
+    #[error("cut short")]
+    CutShort,
+    /// With the parser's own account of the fault.
+    #[error("malformed: {1}")]
+    Malformed(Format, String),
+    #[error("line {number} is damaged")]
+    DamagedLine { number: usize, text: String },
+    #[error("damaged at byte {0}")]
+    DamagedByte(usize),
+    #[error("not in the charset {0}")]
+    Charset(&'static str),
+    #[error("from a newer version")]
+    Newer,
+    #[error("only {count} games")]
+    NoSuchGame { count: usize },
+    #[error("unknown rule {0}")]
+    UnknownRule(String),
+    /// With the board's size as the file gives it.
+    #[error("a board of {0}")]
+    Board(String),
+    #[error(transparent)]
+    Line(#[from] BadLine),
+}
+
+impl From<Refusal> for BadFile {
+    fn from(refusal: Refusal) -> Self {
+        Self::Line(BadLine::Refused(refusal))
+    }
+}
+
+/// What a person should know about a file that was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    RuleAssumed(Rule),
+    /// Another size was asked for.
+    SizeKept(u8),
+    /// Some of its text is not in this charset. The moves are not at stake.
+    Undecoded(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unexportable {
+    #[error("the format is for Gomoku")]
+    OnlyGomoku,
+    #[error("the set-up stones cannot be written as alternating moves")]
+    SetUpStones,
+    #[error("the format has no passes")]
+    Passes,
+    #[error("the main line is no game")]
+    NoGame,
+}

@@ -1,0 +1,24 @@
+//! A game with its history and its record, a study's tree, and the file formats, written once for all games.
+//!
+//! A [`study`] stands on the [`Session`], and the [`formats`] stand on both.
+
+mod checksum;
+mod details;
+pub mod formats;
+mod history;
+pub mod pasted;
+pub mod pasted_moves;
+mod record;
+mod seed;
+mod setup;
+pub mod study;
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use checksum::hash_words;
+pub use details::{Cause, Decision, Details, Players};
+pub use history::{Ending, Session};
+pub use record::{RULES_VERSION, Record, Refusal};
+pub use seed::Seed;
+pub use setup::{Setup, fields, fresh_seed};

@@ -1,0 +1,80 @@
+//! Who places the first stones, and who ends up with Black.
+
+use super::club::Club;
+use crate::{Illegal, Point, Seat, named_enum, stones::Stone};
+
+named_enum!(Choice {
+    Black = "black",
+    White = "white",
+    /// Place a white and a black stone, and hand the choice back.
+    AddTwo = "add",
+    /// Keep Black, and offer ten fifth moves.
+    OfferTen = "ten",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Swap2: one seat places stones of both colours, `left` more of them.
+    Placing {
+        seat: Seat,
+        left: u8,
+    },
+    Choosing(Seat),
+    Club(Club),
+    Playing {
+        black: Seat,
+    },
+}
+
+impl Phase {
+    pub(super) const FREE: Self = Self::Playing { black: Seat::First };
+    pub(super) const SWAP2: Self = Self::Placing { seat: Seat::First, left: 3 };
+
+    pub fn choices(self) -> &'static [Choice] {
+        match self {
+            Self::Choosing(Seat::Second) => &[Choice::Black, Choice::White, Choice::AddTwo],
+            Self::Choosing(Seat::First) => &[Choice::Black, Choice::White],
+            Self::Club(club) => club.choices(),
+            _ => &[],
+        }
+    }
+
+    /// The seat that acts when `stone` is next.
+    pub fn seat_of(self, stone: Stone) -> Seat {
+        match self {
+            Self::Placing { seat, .. } | Self::Choosing(seat) => seat,
+            Self::Club(club) => club.holder(club.actor()),
+            Self::Playing { black } if stone == Stone::X => black,
+            Self::Playing { black } => black.other(),
+        }
+    }
+
+    /// Who holds `stone` for now. In Swap2 nobody does until the choice.
+    pub fn holder(self, stone: Stone) -> Option<Seat> {
+        match self {
+            Self::Placing { .. } | Self::Choosing(_) => None,
+            Self::Club(club) => Some(club.holder(stone)),
+            Self::Playing { .. } => Some(self.seat_of(stone)),
+        }
+    }
+
+    pub(super) fn after_stone(self, point: Point, size: u8) -> Result<Self, Illegal> {
+        match self {
+            Self::Placing { seat, left: 1 } => Ok(Self::Choosing(seat.other())),
+            Self::Placing { seat, left } => Ok(Self::Placing { seat, left: left - 1 }),
+            Self::Choosing(_) => Err(Illegal::ChoiceNeeded),
+            Self::Club(club) => club.after_stone(point, size),
+            Self::Playing { .. } => Ok(self),
+        }
+    }
+
+    pub(super) fn after_choice(self, choice: Choice) -> Result<Self, Illegal> {
+        match (self, choice) {
+            (Self::Choosing(seat), Choice::Black) => Ok(Self::Playing { black: seat }),
+            (Self::Choosing(seat), Choice::White) => Ok(Self::Playing { black: seat.other() }),
+            (Self::Choosing(seat @ Seat::Second), Choice::AddTwo) => Ok(Self::Placing { seat, left: 2 }),
+            (Self::Club(club), _) => club.after_choice(choice),
+            _ => Err(Illegal::NoSuchChoice),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Where a snake runs: the open square of the classic game, or a map.
+
+use std::sync::Arc;
+
+use super::{Ground, Map, Options, SPEEDS, Tail};
+use crate::{Direction, Named, OptionName, OptionReader, Point, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain {
+    options: Options,
+    map: Option<Arc<Map>>,
+}
+
+impl From<Options> for Terrain {
+    fn from(options: Options) -> Self {
+        Self { options, map: None }
+    }
+}
+
+impl Terrain {
+    pub(super) fn read(reader: &mut OptionReader) -> Self {
+        let Some(map) = reader.map() else { return Options::read(reader).into() };
+        let options = Options {
+            size: map.shape.rows.max(map.shape.columns),
+            speed: reader.number(OptionName::Speed, SPEEDS, map.speed),
+            walls: map.walls,
+            tail: reader.word(OptionName::Tail, Tail::ALL, Tail::Free),
+        };
+        Self { options, map: Some(Arc::new(map)) }
+    }
+
+    /// The size is that of a square which holds the field.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_deref()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.map().map_or(Shape::square(self.options.size), |map| map.shape)
+    }
+
+    pub fn ground(&self, point: Point) -> Ground {
+        self.map().map_or(Ground::Fertile, |map| map.ground(point))
+    }
+
+    /// The next cell in `direction`, or `None` where there is a wall.
+    pub fn neighbour(&self, point: Point, direction: Direction) -> Option<Point> {
+        match self.map() {
+            Some(map) => map.neighbour(point, direction),
+            None => self.options.neighbour(point, direction),
+        }
+    }
+}

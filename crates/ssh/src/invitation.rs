@@ -1,0 +1,18 @@
+//! What a friend needs to know to reach a server.
+
+use app::guest::Invitation;
+use std::net::{IpAddr, SocketAddr};
+
+use crate::{Code, HostKey, addresses::reachable};
+
+const SSH_PORT: u16 = 22;
+
+pub fn invitation(listening: SocketAddr, code: Option<&Code>, key: &HostKey) -> Invitation {
+    let port = if listening.port() == SSH_PORT { String::new() } else { format!("-p {} ", listening.port()) };
+    let user = code.map(|code| format!("{code}@")).unwrap_or_default();
+    let command = |address: IpAddr| format!("ssh {port}{user}{address}");
+    Invitation {
+        commands: reachable(listening.ip()).into_iter().map(command).collect(),
+        fingerprint: key.fingerprint(),
+    }
+}

@@ -1,0 +1,66 @@
+//! How far Snake's campaign has come, derived from the stored games.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use rusqlite::Row;
+
+use super::{GameId, Store, Wishes, games::json};
+use coach::campaign;
+use rules::{
+    Named,
+    snake::{Stage, step_time},
+};
+
+/// The stages that are cleared, each with its best time unless that took help.
+#[derive(Clone, Debug, Default)]
+pub struct Campaign(BTreeMap<Stage, Option<Duration>>);
+
+impl Campaign {
+    pub fn is_cleared(&self, stage: Stage) -> bool {
+        self.0.contains_key(&stage)
+    }
+
+    pub fn is_open(&self, stage: Stage) -> bool {
+        stage == Stage::ALL[0] || self.0.keys().any(|&cleared| cleared == stage || cleared.next() == Some(stage))
+    }
+
+    pub fn best_time(&self, stage: Stage) -> Option<Duration> {
+        *self.0.get(&stage)?
+    }
+
+    pub fn cleared_count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The first stage that is not cleared, or the last of all.
+    pub fn current(&self) -> Stage {
+        Stage::ALL.iter().copied().find(|&stage| !self.is_cleared(stage)).unwrap_or(Stage::ALL[Stage::ALL.len() - 1])
+    }
+}
+
+impl From<Stage> for Wishes {
+    fn from(stage: Stage) -> Self {
+        Self { options: campaign::options(stage), ..Self::default() }
+    }
+}
+
+impl Store {
+    pub fn campaign(&mut self) -> Campaign {
+        self.campaign_without(None)
+    }
+
+    pub(super) fn campaign_without(&mut self, left_out: Option<GameId>) -> Campaign {
+        let query = r#"SELECT variant, min(moves) FILTER (WHERE NOT assisted) FROM games
+            WHERE game = 'snake' AND variant GLOB '{"map":*' AND ending = 'won' AND imported ISNULL AND id IS NOT ?
+            GROUP BY variant"#;
+        let cleared = |row: &Row| {
+            let (stage, steps) = (campaign::stage_of(&json(row, 0).ok()?)?, row.get::<_, u32>(1).ok());
+            Some((stage, steps.map(|steps| step_time(stage.map().speed) * steps)))
+        };
+        let rows = self.read(|connection| {
+            let mut query = connection.prepare(query)?;
+            query.query_map([left_out.map(|id| id.0)], |row| Ok(cleared(row)))?.collect::<Result<Vec<_>, _>>()
+        });
+        Campaign(rows.into_iter().flatten().flatten().collect())
+    }
+}

@@ -1,0 +1,221 @@
+//! The SQLite store. It never stops a game: whatever fails here becomes a [`Trouble`] to show.
+
+mod backlog;
+mod campaign;
+pub mod config;
+mod dailies;
+mod disk;
+mod fault;
+mod folders;
+mod folding;
+mod games;
+mod history;
+mod practice;
+mod puzzles;
+mod rating;
+mod recovery;
+mod results;
+mod rows;
+mod salvage;
+mod saved;
+mod schema;
+mod scores;
+mod statistics;
+mod studies;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use backlog::Backlog;
+pub use campaign::Campaign;
+use dailies::Day;
+pub use dailies::{DailyResult, DayResults, PuzzleResult};
+use fault::Fault;
+pub use fault::Trouble;
+pub use folders::Folders;
+pub use games::{Entry, GameId, Which};
+pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
+pub use practice::{Lesson, Lessons};
+pub use results::{Ranking, StageRanking, Standing, Tally};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+pub use saved::{Saved, Successor, Wishes};
+pub use scores::Score;
+pub use statistics::Group;
+pub use studies::{Keeper, Opened, StudyEntry};
+
+const FILE_NAME: &str = "gridcade.db";
+/// How long a move waits for the write lock. Another copy's save takes a fraction of this.
+const MOVE_PATIENCE: Duration = Duration::from_millis(50);
+/// How long opening or reading waits, as for another copy that is creating the store.
+const READ_PATIENCE: Duration = Duration::from_secs(1);
+/// How long to wait where no key is waiting too.
+const FULL_PATIENCE: Duration = Duration::from_secs(5);
+/// A save that is held up for less than this shows the badge, but is not worth a message.
+const BRIEF: Duration = Duration::from_millis(900);
+
+/// A time in which nothing can be saved.
+struct Outage {
+    since: Instant,
+    is_told: bool,
+}
+
+#[derive(Default)]
+pub struct Store {
+    path: Option<PathBuf>,
+    connection: Option<Connection>,
+    /// What the file holds, in memory, for as long as SQLite cannot open it.
+    stand_in: Option<Connection>,
+    /// How often the file has been replaced or removed under this handle.
+    replacements: u32,
+    checkup: recovery::Checkup,
+    backlog: Backlog,
+    unfolded: folding::Unfolded,
+    is_patient: bool,
+    most_bytes: Option<u64>,
+    outage: Option<Outage>,
+    /// Troubles that nobody has been told of yet.
+    news: Vec<Trouble>,
+}
+
+impl Store {
+    /// The store in `folder`. It is opened on first use, and again after a failure.
+    pub fn in_folder(folder: Option<&Path>) -> Self {
+        let mut store = Self::default();
+        store.path = folder.map(|folder| folder.join(FILE_NAME));
+        store
+    }
+
+    /// Another handle on the same store.
+    pub fn reopened(&self) -> Self {
+        let mut store = Self::in_folder(self.path.as_deref().and_then(Path::parent));
+        store.most_bytes = self.most_bytes;
+        store
+    }
+
+    /// Past this size the store acts as on a full disk.
+    pub fn limited_to(mut self, bytes: u64) -> Self {
+        self.most_bytes = Some(bytes);
+        self
+    }
+
+    /// From now on, waits for another program's lock. For commands, where no key is waiting.
+    pub fn be_patient(&mut self) {
+        self.is_patient = true;
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.outage.is_none()
+    }
+
+    pub fn take_news(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Writes in one transaction, or not at all.
+    fn write<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        self.catch_up().and_then(|()| self.try_write(work)).map_err(|fault| self.fail(&fault)).ok()
+    }
+
+    fn try_write<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
+        let done = self.attempt(MOVE_PATIENCE, |connection| {
+            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            let done = work(connection)?;
+            transaction.commit().map(|()| done)
+        });
+        match &done {
+            Ok(_) => {
+                self.unfolded.count_write();
+                self.news.extend(self.outage.take().filter(|outage| outage.is_told).map(|_| Trouble::Resumed));
+            }
+            // A connection stays read-only even when the log no longer is.
+            Err(fault) if fault.code() == Some(ErrorCode::ReadOnly) => self.connection = None,
+            Err(_) => {}
+        }
+        done
+    }
+
+    /// Reads one consistent state, whatever other copies write meanwhile.
+    fn read<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        // What cannot be written yet stays in the backlog, and has been reported.
+        let _ = self.catch_up();
+        let done = self.attempt(READ_PATIENCE, |connection| {
+            let _snapshot = connection.unchecked_transaction()?;
+            work(connection)
+        });
+        let done = done.or_else(|fault| match fault {
+            Fault::Newer => Err(fault),
+            _ => self.stand_in().and_then(|copy| work(copy).ok()).ok_or(fault),
+        });
+        done.map_err(|fault| self.fail(&fault)).ok()
+    }
+
+    /// SQLite cannot read a store of an older format, or one with a log, without writing beside it.
+    fn stand_in(&mut self) -> Option<&Connection> {
+        if self.stand_in.is_none() && self.connection.is_none() {
+            self.stand_in = salvage::copy_to_memory(self.path.as_ref()?).ok();
+        }
+        self.stand_in.as_ref()
+    }
+
+    /// The one path that all work takes.
+    fn attempt<T>(
+        &mut self,
+        patience: Duration,
+        work: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Fault> {
+        self.follow_file();
+        match self.run(patience, &work) {
+            Err(fault) if self.recover_from(&fault) => self.run(patience, &work),
+            result => result,
+        }
+    }
+
+    fn run<T>(&mut self, patience: Duration, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
+        let path = self.path.as_ref().ok_or(Fault::NoFolder)?;
+        let has_waited_in_vain = self.outage.is_some() || self.stand_in.is_some();
+        let limit = |usual| match self.is_patient {
+            true => FULL_PATIENCE,
+            false if has_waited_in_vain => Duration::ZERO,
+            false => usual,
+        };
+        let connection = match &mut self.connection {
+            Some(connection) => connection,
+            closed => {
+                let _turn = recovery::wait_for_other_copies(path)?;
+                let connection = schema::open(path, limit(READ_PATIENCE))?;
+                if let Some(bytes) = self.most_bytes {
+                    connection.pragma_update(
+                        None,
+                        "max_page_count",
+                        (bytes / u64::from(schema::PAGE_SIZE)).cast_signed(),
+                    )?;
+                }
+                closed.insert(connection)
+            }
+        };
+        self.stand_in = None;
+        connection.busy_timeout(limit(patience))?;
+        Ok(work(connection)?)
+    }
+
+    fn fail(&mut self, fault: &Fault) {
+        if !std::mem::replace(&mut self.outage().is_told, true) {
+            self.news.push(fault.trouble(self.path.clone().unwrap_or_default()));
+        }
+    }
+
+    /// As [`Self::fail`], for a write that will be tried again.
+    fn fall_behind(&mut self, fault: &Fault) {
+        if self.outage().since.elapsed() >= BRIEF || !fault.is_busy() {
+            self.fail(fault);
+        }
+    }
+
+    fn outage(&mut self) -> &mut Outage {
+        self.outage.get_or_insert_with(|| Outage { since: Instant::now(), is_told: false })
+    }
+}

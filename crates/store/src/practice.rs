@@ -1,0 +1,187 @@
+//! The person's own mistakes, and the day on which each is next to be practised.
+
+use jiff::civil::Date;
+use rusqlite::{Row, params};
+
+use super::{GameId, Store, games::named};
+use coach::{
+    exercise::{self, Exercise},
+    pool::Jobs,
+    practice::{Examination, Findings},
+};
+use players::Coached;
+use records::Session;
+use rules::{Kind, with_game};
+
+/// How many of the latest finished games are looked through.
+const GAMES_EXAMINED: u32 = 20;
+
+/// A lesson holds only while its game is as it was examined.
+const LESSONS: &str = "FROM lessons JOIN examined_games USING (game_id)
+    JOIN games ON id = game_id AND games.checksum = examined_games.checksum";
+
+/// One mistake of a stored game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub kind: Kind,
+    game: GameId,
+    index: u32,
+    better: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lessons {
+    /// Those of the latest game first.
+    pub due: Vec<Lesson>,
+    pub later: usize,
+    pub learned: usize,
+}
+
+fn game(row: &Row) -> Option<(GameId, Kind)> {
+    Some((GameId(row.get(0).ok()?), named(row, 1).ok()??))
+}
+
+impl Store {
+    /// The latest finished games that have not been looked through, the very latest last.
+    pub fn unexamined_games(&mut self) -> Vec<(GameId, Kind)> {
+        let query = "SELECT id, game FROM
+            (SELECT id, game, checksum, serial FROM games WHERE state = 'over' AND imported ISNULL ORDER BY serial DESC LIMIT ?)
+            WHERE (id, checksum) NOT IN (SELECT game_id, checksum FROM examined_games) ORDER BY serial";
+        let rows: Option<Vec<_>> = self
+            .read(|connection| connection.prepare(query)?.query_map([GAMES_EXAMINED], |row| Ok(game(row)))?.collect());
+        rows.into_iter().flatten().flatten().filter(|(_, kind)| exercise::GAMES.contains(kind)).collect()
+    }
+
+    /// Starts on the last of `games` that can be read, and takes it off the list.
+    pub fn examine(
+        &mut self,
+        games: &mut Vec<(GameId, Kind)>,
+        jobs: &Jobs,
+        wake: impl Fn() + Send + 'static,
+    ) -> Option<(GameId, Examination)> {
+        loop {
+            let (id, kind) = games.pop()?;
+            with_game!(kind, G => if let Some(session) = self.session::<G>(id) {
+                return Some((id, Examination::start(session, jobs, wake)));
+            });
+        }
+    }
+
+    pub fn add_lessons(&mut self, GameId(id): GameId, findings: Findings, today: Date) {
+        self.write_soon(move |connection| {
+            let examined =
+                "INSERT OR REPLACE INTO examined_games SELECT id, checksum FROM games WHERE id = ? AND checksum = ?";
+            if connection.execute(examined, params![id, findings.checksum])? == 0 {
+                return Ok(());
+            }
+            connection.execute("DELETE FROM lessons WHERE game_id = ?", [id])?;
+            findings.mistakes.iter().try_for_each(|(index, better)| {
+                let row = params![id, *index as i64, better, today.to_string()];
+                connection.execute("INSERT INTO lessons VALUES (?, ?, ?, ?)", row).map(drop)
+            })
+        });
+    }
+
+    pub fn lessons(&mut self, today: Date) -> Lessons {
+        // A day further off than tomorrow was set by a wrong clock.
+        let query = format!(
+            "SELECT id, game, move_index, better, due <= ?1 OR due > date(?1, '+1 day') {LESSONS} ORDER BY serial DESC, move_index"
+        );
+        let lesson = |row: &Row| {
+            let ((game, kind), is_due) = (game(row)?, row.get::<_, Option<bool>>(4).ok()?);
+            Some((Lesson { kind, game, index: row.get(2).ok()?, better: row.get(3).ok()? }, is_due))
+        };
+        let rows: Option<Vec<_>> = self.read(|connection| {
+            connection.prepare(&query)?.query_map([today.to_string()], |row| Ok(lesson(row)))?.collect()
+        });
+        let mut lessons = Lessons::default();
+        for (lesson, is_due) in rows.into_iter().flatten().flatten() {
+            match is_due {
+                Some(true) => lessons.due.push(lesson),
+                Some(false) => lessons.later += 1,
+                None => lessons.learned += 1,
+            }
+        }
+        lessons
+    }
+
+    /// The exercises of those `lessons` that are of this game. One that cannot be set any more is forgotten.
+    pub fn exercises<G: Coached>(&mut self, lessons: &[Lesson]) -> Vec<(Lesson, Exercise<G>)> {
+        let mut exercises = Vec::new();
+        for of_game in
+            lessons.chunk_by(|one, other| one.game == other.game).filter(|of_game| of_game[0].kind == G::KIND)
+        {
+            let session = self.session::<G>(of_game[0].game);
+            for lesson in of_game {
+                match session.as_ref().and_then(|session| lesson.exercise(session)) {
+                    Some(exercise) => exercises.push((lesson.clone(), exercise)),
+                    None => self.forget_lesson(lesson),
+                }
+            }
+        }
+        exercises
+    }
+
+    /// A lesson that was right at the first try is learned. Any other comes back tomorrow.
+    pub fn score_lesson(&mut self, lesson: &Lesson, is_right: bool, today: Date) {
+        let (GameId(id), index) = (lesson.game, lesson.index);
+        let due = today.tomorrow().ok().filter(|_| !is_right).map(|day| day.to_string());
+        self.write_soon(move |connection| {
+            connection
+                .execute("UPDATE lessons SET due = ? WHERE game_id = ? AND move_index = ?", params![due, id, index])
+                .map(drop)
+        });
+    }
+
+    fn forget_lesson(&mut self, lesson: &Lesson) {
+        let (GameId(id), index) = (lesson.game, lesson.index);
+        self.write_soon(move |connection| {
+            connection.execute("DELETE FROM lessons WHERE game_id = ? AND move_index = ?", params![id, index]).map(drop)
+        });
+    }
+}
+
+impl Lesson {
+    fn exercise<G: Coached>(&self, session: &Session<G>) -> Option<Exercise<G>> {
+        let index = self.index as usize;
+        let (&mistake, position) = (session.moves().get(index)?, session.position_at(index));
+        let better = position.parse_move(&self.better).ok().filter(|better| position.legal_moves().contains(better))?;
+        Some(Exercise { position, index, mistake, better, reason: None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::Saved;
+    use coach::pool::Pool;
+    use records::testing::game;
+    use rules::tictactoe::TicTacToe;
+
+    #[test]
+    fn an_own_mistake_comes_back_each_day_until_it_is_got_right() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, mut session) = (Store::in_folder(Some(folder.path())), game::<TicTacToe>("side=o", 1));
+        // The person's two mistakes have one of the computer between them.
+        session.play_all("1,1 1,2 2,3 3,2 2,2 2,1 3,3").unwrap();
+        Saved::start(&mut store, session);
+        let (mut games, jobs) = (store.unexamined_games(), Pool::new(1).share(None));
+        let (id, examination) = store.examine(&mut games, &jobs, || ()).unwrap();
+        let [first, second, third] = [1, 2, 3].map(|day| date(2026, 3, day));
+        store.add_lessons(id, examination.findings.recv().unwrap(), first);
+        assert_eq!(store.unexamined_games(), []);
+
+        let due = store.lessons(first).due;
+        let exercises = store.exercises::<TicTacToe>(&due);
+        assert_eq!(exercises.iter().map(|(_, exercise)| exercise.index).collect::<Vec<_>>(), [1, 3]);
+        store.score_lesson(&due[0], true, first);
+        store.score_lesson(&due[1], false, first);
+        assert_eq!(store.lessons(first), Lessons { due: Vec::new(), later: 1, learned: 1 });
+        assert!([second, third, date(2020, 1, 1)].into_iter().all(|day| store.lessons(day).due == due[1..]));
+
+        store.write(|connection| connection.execute("UPDATE games SET checksum = 'changed'", []));
+        assert_eq!((store.lessons(second), store.unexamined_games().len()), (Lessons::default(), 1));
+    }
+}

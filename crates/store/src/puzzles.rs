@@ -1,0 +1,75 @@
+//! Which puzzles have been solved, and how each first try went.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use rusqlite::{Connection, Row, params};
+
+use super::{Store, dailies};
+use coach::{
+    daily,
+    puzzle::{self, Attempt, Mark, Standing},
+};
+use players::gomoku::puzzles::{self, Task};
+
+/// The indices of the puzzles with each key. Two of the first release are one position.
+static INDICES: LazyLock<HashMap<String, Vec<usize>>> = LazyLock::new(|| {
+    let mut indices = HashMap::<_, Vec<_>>::new();
+    for (index, one) in puzzles::all().iter().enumerate() {
+        indices.entry(puzzle::key(one).unwrap_or_default()).or_default().push(index);
+    }
+    indices
+});
+
+fn indices(row: &Row) -> &'static [usize] {
+    let key = row.get_ref(0).ok().and_then(|key| key.as_str().ok());
+    key.and_then(|key| INDICES.get(key)).map_or(&[], Vec::as_slice)
+}
+
+fn standing(connection: &Connection) -> rusqlite::Result<Standing> {
+    let mut standing = Standing::default();
+    let mut solved = connection.prepare("SELECT position FROM solved_puzzles")?;
+    let mut solved = solved.query([])?;
+    while let Some(row) = solved.next()? {
+        standing.solved.extend(indices(row));
+    }
+    let mut tries = connection.prepare("SELECT position, rating, points FROM puzzle_tries ORDER BY serial")?;
+    let mut tries = tries.query([])?;
+    while let Some(row) = tries.next()? {
+        standing.tried.extend(indices(row));
+        if let (&[index, ..], Ok(rating), Ok(points)) = (indices(row), row.get::<_, u16>(1), row.get(2)) {
+            standing.career.add(index, rating.into(), points);
+        }
+    }
+    Ok(standing)
+}
+
+impl Store {
+    pub fn puzzle_standing(&mut self) -> Standing {
+        self.read(standing).unwrap_or_default()
+    }
+
+    /// The positions that are solved: quick enough for the menu.
+    pub fn puzzles_solved(&mut self) -> usize {
+        let count =
+            |connection: &Connection| connection.query_row("SELECT count(*) FROM solved_puzzles", [], |row| row.get(0));
+        self.read(count).map_or(0, |count: u32| count as usize)
+    }
+
+    pub fn mark_puzzle(&mut self, attempt: &Attempt, mark: Mark) {
+        let (key, rating) = (puzzle::key(attempt.puzzle), attempt.puzzle.rating);
+        // Without a length few wrong moves can be refuted, and the rating could only rise.
+        let points = mark.points().filter(|_| attempt.puzzle.task != Task::Win);
+        let (day, now) = (attempt.day.filter(|&day| day == daily::today()), jiff::Timestamp::now().as_microsecond());
+        self.write_soon(move |connection| {
+            connection.execute(
+                "INSERT OR IGNORE INTO puzzle_tries SELECT ?1, (SELECT count(*) FROM puzzle_tries), ?2, ?3
+                 WHERE NOT EXISTS (SELECT 1 FROM solved_puzzles WHERE position = ?1)",
+                params![key, rating, points],
+            )?;
+            if mark.is_solved() {
+                connection.execute("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?)", params![key, now])?;
+            }
+            day.map_or(Ok(()), |day| dailies::mark_puzzle(connection, day, mark))
+        });
+    }
+}

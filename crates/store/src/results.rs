@@ -1,0 +1,129 @@
+//! Best scores and tallies, derived from the stored games.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, params};
+use serde::Serialize;
+
+use super::{
+    DailyResult, GameId, Saved, Store,
+    games::{count, named, to_json},
+};
+use coach::{campaign, rating::Change};
+use records::Ending;
+use rules::{Game, Kind, Named, OptionMap, snake::Stage};
+
+const CLASS: &str = "FROM games WHERE game = ? AND variant = ? AND assisted = ? AND imported ISNULL";
+
+/// Between two people, `wins` are those of `x` and `losses` those of `o`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, ending: Ending, games: u32) {
+        match ending {
+            Ending::Won | Ending::XWon => self.wins += games,
+            Ending::Lost | Ending::OWon => self.losses += games,
+            Ending::Drawn => self.draws += games,
+            Ending::Over => {}
+        }
+    }
+}
+
+/// How somebody stands in one variant of a game: a best score where it has scores, else a tally.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub best: Option<u64>,
+    pub tally: Tally,
+}
+
+/// Unfinished games count, so that a record is kept as it is made. So does the score before any help.
+fn best_score(
+    connection: &Connection,
+    (kind, variant, assisted): (Kind, &OptionMap, bool),
+    except: Option<GameId>,
+) -> rusqlite::Result<Option<u64>> {
+    let query = format!(
+        "SELECT (SELECT max(score) {CLASS} AND id IS NOT ?4 AND typeof(score) = 'integer' AND score NOTNULL),
+         (SELECT max(unaided_score) FROM games WHERE game = ?1 AND variant = ?2 AND unaided_score NOTNULL
+          AND typeof(unaided_score) = 'integer' AND NOT ?3)"
+    );
+    let class = params![kind.name(), to_json(variant), assisted, except.map(|id| id.0)];
+    connection.query_row(&query, class, |row| Ok(count(row, 0)?.max(count(row, 1)?)))
+}
+
+impl Store {
+    pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> Standing {
+        let class = params![kind.name(), to_json(variant), assisted];
+        let standing = self.read(|connection| {
+            let best = best_score(connection, (kind, variant, assisted), None)?;
+            let mut tally = Tally::default();
+            if best.is_none() {
+                let mut endings = connection
+                    .prepare(&format!("SELECT ending, count(*) {CLASS} AND score IS NULL GROUP BY ending"))?;
+                let mut endings = endings.query(class)?;
+                while let Some(row) = endings.next()? {
+                    if let Ok(Some(ending)) = named(row, 0) {
+                        tally.add(ending, row.get(1)?);
+                    }
+                }
+            }
+            Ok(Standing { best, tally })
+        });
+        standing.unwrap_or_default()
+    }
+}
+
+/// How one game stands among those that it is compared with.
+#[derive(Clone, Debug, Default)]
+pub struct Ranking {
+    pub standing: Standing,
+    pub is_new_best: bool,
+    pub daily: Option<DailyResult>,
+    /// What a finished game did to the Gomoku rating.
+    pub rating: Option<Change>,
+    /// Whether this is a later attempt at a day's game, or one on another day, which does not count.
+    pub is_practice: bool,
+    pub stage: Option<StageRanking>,
+}
+
+/// A stage of the campaign is ranked by its time.
+#[derive(Clone, Copy, Debug)]
+pub struct StageRanking {
+    pub best_time: Option<Duration>,
+    pub is_new_best: bool,
+}
+
+impl<G: Game> Saved<G> {
+    fn stage_ranking(&self, stage: Stage, store: &mut Store) -> StageRanking {
+        let (best_time, of_the_rest) =
+            (store.campaign().best_time(stage), store.campaign_without(self.id()).best_time(stage));
+        StageRanking { best_time, is_new_best: of_the_rest.is_some() && best_time < of_the_rest }
+    }
+
+    pub fn ranking(&self, store: &mut Store) -> Ranking {
+        let (variant, assisted) = (self.session.setup().variant(), self.session.is_assisted());
+        let best_of_the_rest = self
+            .id()
+            .filter(|_| self.session.ending().is_some())
+            .and_then(|id| store.read(|connection| best_score(connection, (G::KIND, &variant, assisted), Some(id)))?);
+        let daily = self.daily.and_then(|date| store.daily_result(G::KIND, date));
+        let stage = campaign::stage_of(&variant).map(|stage| self.stage_ranking(stage, store));
+        let may_be_rated = G::KIND == Kind::Gomoku && self.session.ending().is_some();
+        Ranking {
+            rating: self.id().filter(|_| may_be_rated).and_then(|id| store.gomoku_career().change_by(&id)),
+            standing: store.standing(G::KIND, &variant, assisted),
+            is_new_best: stage.is_none()
+                && best_of_the_rest.is_some()
+                && self.session.game().score() > best_of_the_rest,
+            is_practice: self.day().is_some_and(|day| day.is_off)
+                || daily.as_ref().is_some_and(|result| Some(result.first_attempt.id) != self.id()),
+            daily,
+            stage,
+        }
+    }
+}

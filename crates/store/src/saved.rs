@@ -1,0 +1,201 @@
+//! A session that is kept in the store, move by move.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::civil::Date;
+use rusqlite::Connection;
+
+use super::{
+    Day, Entry, Fault, GameId, Store, Which,
+    backlog::Subject,
+    rows::{self, Origin, Slot},
+};
+use coach::campaign;
+use records::{Refusal, Session, Setup, fresh_seed};
+use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat};
+
+/// Where a game is kept. Its saves in the backlog share this, and outlive the game.
+#[derive(Clone, Default)]
+struct Place(Arc<Mutex<Option<Slot>>>);
+
+impl Place {
+    fn slot(&self) -> MutexGuard<'_, Option<Slot>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write<G: Game>(
+        &self,
+        store: &mut Store,
+        session: &Session<G>,
+        day: Option<Day>,
+        others: Others,
+    ) -> Result<(), Fault> {
+        let slot = self.slot().clone();
+        let slot = store.try_write(|connection| {
+            if others == Others::Shelved {
+                shelve_open_games(connection, G::KIND)?;
+            }
+            rows::write(connection, session, slot.as_ref(), Origin::Played(day))
+        })?;
+        *self.slot() = Some(slot);
+        Ok(())
+    }
+}
+
+/// What a save does with the other unfinished games of its kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Others {
+    Left,
+    Shelved,
+}
+
+fn shelve_open_games(connection: &Connection, kind: Kind) -> rusqlite::Result<usize> {
+    let (open, untouched) = ("game = ? AND state = 'open' AND daily ISNULL", "moves = 0 AND unaided_score ISNULL");
+    connection.execute(&format!("DELETE FROM games WHERE {open} AND {untouched}"), [kind.name()])?;
+    connection.execute(&format!("UPDATE games SET state = 'shelved' WHERE {open}"), [kind.name()])
+}
+
+pub struct Saved<G: Game> {
+    pub session: Session<G>,
+    /// The day whose game this is an attempt at.
+    pub daily: Option<Date>,
+    is_off_day: bool,
+    place: Place,
+    /// The store's count of replacements at the last save.
+    replacements: u32,
+}
+
+impl<G: Game> Saved<G> {
+    /// Makes `session` the game to continue. The one before stays in the history.
+    pub fn start(store: &mut Store, session: Session<G>) -> Self {
+        Self::start_on(store, session, None)
+    }
+
+    pub(super) fn start_on(store: &mut Store, session: Session<G>, day: Option<Day>) -> Self {
+        let (daily, is_off_day) = (day.map(|day| day.date), day.is_some_and(|day| day.is_off));
+        let mut saved = Self { session, daily, is_off_day, place: Place::default(), replacements: store.replacements };
+        saved.reopen(store);
+        saved
+    }
+
+    /// One chair's copy of a game between two consoles. Its first save gives it a row, beside the game to continue.
+    pub fn seated(mut session: Session<G>, seat: Seat) -> Self {
+        session.details_mut().seat = Some(seat);
+        Self { session, daily: None, is_off_day: false, place: Place::default(), replacements: 0 }
+    }
+
+    /// Makes this the game to continue, in place of any other. A game from a table goes on at this console alone.
+    pub fn reopen(&mut self, store: &mut Store) {
+        self.session.details_mut().seat = None;
+        self.save_with(store, if self.daily.is_some() { Others::Left } else { Others::Shelved });
+    }
+
+    /// An imported game goes on in a copy, which is assisted, since its moves so far were somebody else's.
+    pub fn load(store: &mut Store, entry: &Entry) -> Option<Self> {
+        let (mut session, place) = (store.session::<G>(entry.id)?, Place::default());
+        if entry.is_imported {
+            session.mark_assisted();
+        } else {
+            session.mark_saved();
+            *place.slot() = Some(Slot::loaded(entry.id, &session));
+        }
+        Some(Self {
+            session,
+            daily: entry.daily,
+            is_off_day: entry.is_off_day,
+            place,
+            replacements: store.replacements,
+        })
+    }
+
+    pub(super) fn day(&self) -> Option<Day> {
+        self.daily.map(|date| Day { date, is_off: self.is_off_day })
+    }
+
+    /// `None` until a save has succeeded.
+    pub fn id(&self) -> Option<GameId> {
+        self.place.slot().as_ref().map(|slot| slot.id)
+    }
+
+    /// Continues the unfinished game if it fits the wishes, and otherwise starts one that does.
+    pub fn continue_or_start(store: &mut Store, wishes: &Wishes) -> Result<Self, Refusal> {
+        let mut options = wishes.options.clone();
+        // A level means the computer, whoever played the saved game.
+        if !G::OPPONENT_LEVELS.is_empty() && options.contains_key(&OptionName::Level) {
+            options.entry(OptionName::Opponent).or_insert(OptionValue::word(Opponent::Computer));
+        }
+        let unfinished = store.find(G::KIND, Which::Unfinished).filter(|_| !wishes.new);
+        let saved = unfinished.and_then(|entry| Self::load(store, &entry));
+        if let Some(saved) = saved.filter(|saved| saved.session.setup().fits(&options, wishes.seed)) {
+            return Ok(saved);
+        }
+        let setup = Setup::new(G::KIND, &options, &wishes.defaults, wishes.seed.unwrap_or_else(fresh_seed))?;
+        let session = Session::new(store.pitched(setup))?;
+        Ok(Self::start(store, session))
+    }
+
+    pub fn successor(&self) -> Successor {
+        let Setup { options, seed, .. } = self.session.setup().clone();
+        let seed = if self.daily.is_some() { seed } else { fresh_seed().into() };
+        Successor { setup: Setup { options, seed, position: None }, daily: self.day() }
+    }
+
+    /// What follows the end of this game: the next stage if it has opened one, or else the same again.
+    pub fn sequel(&self) -> Successor {
+        let mut next = self.successor();
+        if let Some(stage) = campaign::stage_after(&self.session) {
+            next.setup.options = campaign::options(stage);
+        }
+        next
+    }
+
+    /// For when the game is left: saves it anew if the store has been deleted or replaced since its last move.
+    pub fn save_if_behind(&mut self, store: &mut Store) {
+        store.follow_file();
+        if self.replacements != store.replacements || self.session.saved_moves() < self.session.moves().len() {
+            self.save(store);
+        }
+    }
+
+    /// Writes what has changed. What cannot be written now is written as soon as it can be.
+    pub fn save(&mut self, store: &mut Store) {
+        self.save_with(store, Others::Left);
+    }
+
+    fn save_with(&mut self, store: &mut Store, others: Others) {
+        match store.catch_up().and_then(|()| self.place.write(store, &self.session, self.day(), others)) {
+            Ok(()) => self.session.mark_saved(),
+            Err(fault) => {
+                let (place, session, day) = (self.place.clone(), self.session.clone(), self.day());
+                // An end, and the last score without help, are results: no later save stands in for them.
+                let subject = Subject { game: Arc::as_ptr(&place.0).addr(), assisted: session.is_assisted() };
+                let subject = (others == Others::Left && session.ending().is_none()).then_some(subject);
+                store.defer(&fault, subject, Box::new(move |store| place.write(store, &session, day, others)));
+            }
+        }
+        self.replacements = store.replacements;
+    }
+}
+
+/// A new game with the options of an earlier one, or another try at the same day's game.
+pub struct Successor {
+    setup: Setup,
+    daily: Option<Day>,
+}
+
+impl Successor {
+    pub fn start<G: Game>(self, store: &mut Store) -> Result<Saved<G>, Refusal> {
+        let session = Session::new(store.pitched(self.setup))?;
+        Ok(Saved::start_on(store, session, self.daily))
+    }
+}
+
+/// What somebody asks for with `gridcade GAME`.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub options: OptionMap,
+    /// From the settings. They shape a new game, but never end the saved one.
+    pub defaults: OptionMap,
+    pub seed: Option<u64>,
+    pub new: bool,
+}

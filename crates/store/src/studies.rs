@@ -1,0 +1,298 @@
+//! Studies, saved at each change: the tree once, as it was opened, and then the edits to it.
+
+use std::{
+    hash::Hasher,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use fnv::FnvHasher;
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Store;
+use records::{
+    Setup,
+    formats::sgf,
+    fresh_seed,
+    study::{Edit, NodeId, Study},
+};
+use rules::{Kind, Named, OptionMap};
+
+/// A longer tree is stored when it is opened, since no key could wait for it.
+const LONG_TREE: usize = 64 << 10;
+const LONGEST_TITLE: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StudyId(i64);
+
+#[derive(Clone, Debug)]
+pub struct StudyEntry {
+    pub id: StudyId,
+    pub kind: Kind,
+    pub title: String,
+    pub updated: Timestamp,
+}
+
+/// All that it takes to write the study anew, as when the store was removed or another copy went on with it.
+struct Log {
+    kind: Kind,
+    options: String,
+    /// The name of the file that it came from.
+    source: Option<String>,
+    sgf: String,
+    tree: i64,
+    /// Marks the row as this copy's.
+    owner: i64,
+    /// The row's owner and its count of edits, when it was loaded.
+    loaded: Option<(i64, usize)>,
+    edits: Mutex<Vec<String>>,
+}
+
+/// A study that is open, and the way to keep its changes. One that is only looked at is not listed.
+pub struct Opened {
+    pub study: Study,
+    pub node: NodeId,
+    pub keeper: Keeper,
+}
+
+pub struct Keeper(Arc<Log>);
+
+fn fingerprint(sgf: &str) -> i64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(sgf.as_bytes());
+    hasher.finish().cast_signed()
+}
+
+fn new_owner() -> i64 {
+    fresh_seed().cast_signed()
+}
+
+impl Log {
+    fn edits(&self) -> MutexGuard<'_, Vec<String>> {
+        self.edits.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write_tree(&self, connection: &Connection) -> rusqlite::Result<()> {
+        if !connection.prepare("SELECT 1 FROM study_trees WHERE id = ?")?.exists([self.tree])? {
+            connection.execute("INSERT INTO study_trees VALUES (?, ?)", params![self.tree, self.sgf])?;
+        }
+        Ok(())
+    }
+
+    /// This copy's row and its count of edits. Two copies never share one.
+    fn row(&self, connection: &Connection) -> rusqlite::Result<(i64, usize)> {
+        let find = "SELECT id, edits FROM studies WHERE owner = ?1 OR (owner = ?2 AND edits = ?3)";
+        let (loaded_owner, loaded_edits) = self.loaded.map(|(owner, edits)| (owner, edits as i64)).unzip();
+        let found = connection.query_row(find, params![self.owner, loaded_owner, loaded_edits], |row| {
+            Ok((row.get(0)?, row.get::<_, u32>(1)? as usize))
+        });
+        if let Some(found) = found.optional()? {
+            return Ok(found);
+        }
+        self.write_tree(connection)?;
+        let insert = "INSERT INTO studies (game, options, source, tree) VALUES (?, ?, ?, ?)";
+        connection.execute(insert, params![self.kind.name(), self.options, self.source, self.tree])?;
+        Ok((connection.last_insert_rowid(), 0))
+    }
+
+    fn write(&self, connection: &Connection, title: &str, node: NodeId) -> rusqlite::Result<()> {
+        let ((id, stored), edits) = (self.row(connection)?, self.edits());
+        for (number, edit) in (0_i64..).zip(edits.iter()).skip(stored) {
+            connection.execute("INSERT OR REPLACE INTO study_edits VALUES (?, ?, ?)", params![id, number, edit])?;
+        }
+        let update = "UPDATE studies SET owner = ?, edits = ?, title = ?, node = ?, updated = ? WHERE id = ?";
+        let (count, now) = (edits.len() as i64, Timestamp::now().as_microsecond());
+        connection.execute(update, params![self.owner, count, title, node.number(), now, id]).map(drop)
+    }
+}
+
+fn remove_unused_trees(connection: &Connection, but: Option<i64>) -> rusqlite::Result<()> {
+    let unused = "DELETE FROM study_trees WHERE id IS NOT ? AND id NOT IN (SELECT tree FROM studies)";
+    connection.execute(unused, [but]).map(drop)
+}
+
+impl Keeper {
+    pub fn source(&self) -> Option<&str> {
+        self.0.source.as_deref()
+    }
+
+    pub fn save(&self, store: &mut Store, edits: Vec<Edit>, node: NodeId, title: impl FnOnce() -> String) {
+        if edits.is_empty() {
+            return;
+        }
+        self.0.edits().extend(edits.iter().filter_map(|edit| serde_json::to_string(edit).ok()));
+        let (log, title): (_, String) = (Arc::clone(&self.0), title().chars().take(LONGEST_TITLE).collect());
+        store.write_soon(move |connection| log.write(connection, &title, node));
+    }
+
+    /// Notes where a saved study is to open next time.
+    pub fn leave(&self, store: &mut Store, node: NodeId) {
+        if self.0.edits().is_empty() {
+            return;
+        }
+        let owners = (self.0.owner, self.0.loaded.map(|(owner, _)| owner));
+        store.write_soon(move |connection| {
+            let update = "UPDATE studies SET node = ? WHERE owner IN (?, ?)";
+            connection.execute(update, params![node.number(), owners.0, owners.1]).map(drop)
+        });
+    }
+}
+
+/// The stored columns of a study, and its edits.
+type Stored = ((String, String, Option<String>, i64, i64, u32, u32, String), Vec<String>);
+
+fn restore(((game, options, source, tree, owner, count, node, sgf), edits): Stored) -> Option<Opened> {
+    if fingerprint(&sgf) != tree || edits.len() != count as usize {
+        return None;
+    }
+    let kind = Kind::named(&game)?;
+    let setup = Setup::new(kind, &serde_json::from_str(&options).ok()?, &OptionMap::new(), 0).ok()?;
+    let mut study = Study { kind, setup, tree: sgf::read_tree(&sgf).ok()? };
+    for edit in &edits {
+        study.apply(&serde_json::from_str(edit).ok()?)?;
+    }
+    let (loaded, edits) = (Some((owner, edits.len())), Mutex::new(edits));
+    let log = Log { kind, options, source, sgf, tree, owner: new_owner(), loaded, edits };
+    Some(Opened { study, node: NodeId::numbered(node), keeper: Keeper(Arc::new(log)) })
+}
+
+impl Store {
+    /// Opens a new study after `depth` nodes of its main line.
+    pub fn start_study(&mut self, mut study: Study, depth: usize, source: Option<String>) -> Opened {
+        let sgf = sgf::write(&study);
+        // Edits name nodes by number, so the numbers must be those that loading will give.
+        if let Ok(tree) = sgf::read_tree(&sgf) {
+            study.tree = tree;
+        }
+        let (kind, options) = (study.kind, serde_json::to_string(&study.setup.options).unwrap_or_default());
+        let (tree, owner, edits) = (fingerprint(&sgf), new_owner(), Mutex::default());
+        let log = Arc::new(Log { kind, options, source, sgf, tree, owner, loaded: None, edits });
+        if log.sgf.len() > LONG_TREE {
+            let log = Arc::clone(&log);
+            self.write_soon(move |connection| {
+                remove_unused_trees(connection, Some(tree)).and(log.write_tree(connection))
+            });
+        }
+        let node = study.tree.main_line(NodeId::ROOT).take(depth.saturating_add(1)).last().unwrap_or(NodeId::ROOT);
+        Opened { study, node, keeper: Keeper(log) }
+    }
+
+    /// `None` if it is damaged or gone.
+    pub fn load_study(&mut self, StudyId(id): StudyId) -> Option<Opened> {
+        let stored = self.read(|connection| {
+            let columns = "game, options, source, tree, owner, edits, node, sgf";
+            let query =
+                format!("SELECT {columns} FROM studies JOIN study_trees ON tree = study_trees.id WHERE studies.id = ?");
+            let row = connection.query_row(&query, [id], |row| Ok(row.try_into().ok())).optional()?;
+            let mut edits = connection.prepare("SELECT edit FROM study_edits WHERE study = ? ORDER BY number")?;
+            let edits = edits.query_map([id], |row| Ok(row.get(0).unwrap_or_default()))?;
+            Ok(row.flatten().zip(Some(edits.collect::<Result<_, _>>()?)))
+        });
+        restore(stored??)
+    }
+
+    /// The last changed first.
+    pub fn studies(&mut self) -> Vec<StudyEntry> {
+        let entry = |(id, game, title, updated): (i64, String, String, i64)| {
+            let (kind, updated) = (Kind::named(&game)?, Timestamp::from_microsecond(updated).ok()?);
+            Some(StudyEntry { id: StudyId(id), kind, title, updated })
+        };
+        let entries = self.read(|connection| {
+            let mut query = connection.prepare("SELECT id, game, title, updated FROM studies ORDER BY updated DESC")?;
+            query.query_map([], |row| Ok(row.try_into().ok().and_then(entry)))?.collect::<Result<Vec<_>, _>>()
+        });
+        entries.into_iter().flatten().flatten().collect()
+    }
+
+    pub fn delete_study(&mut self, StudyId(id): StudyId) {
+        self.write(|connection| {
+            connection.execute("DELETE FROM study_edits WHERE study = ?", [id])?;
+            connection.execute("DELETE FROM studies WHERE id = ?", [id])?;
+            remove_unused_trees(connection, None)
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use records::{
+        study::{Change, Desk},
+        testing::game,
+    };
+    use rules::{Point, gomoku::Gomoku};
+
+    struct Copy(Desk<Gomoku>, Keeper);
+
+    impl Copy {
+        fn of(Opened { study, node, keeper }: Opened) -> Self {
+            Self(Desk::new(study, node).unwrap(), keeper)
+        }
+
+        fn change(&mut self, change: Change, store: &mut Store) {
+            self.0.change(change).unwrap();
+            self.1.save(store, self.0.journal.take_unsaved(), self.0.node(), || self.0.caption(None));
+        }
+
+        fn state(&self) -> (String, NodeId) {
+            (sgf::write(self.0.study()), self.0.node())
+        }
+    }
+
+    fn started(store: &mut Store) -> Copy {
+        let mut session = game::<Gomoku>("", 1);
+        session.play_all("h8 i9").unwrap();
+        Copy::of(store.start_study(Study::of(&session).unwrap(), 1, None))
+    }
+
+    fn latest(store: &mut Store) -> Option<Copy> {
+        let id = store.studies().first()?.id;
+        store.load_study(id).map(Copy::of)
+    }
+
+    #[test]
+    fn a_study_is_kept_from_its_first_change_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = &mut Store::in_folder(Some(folder.path()));
+        let mut copy = started(store);
+        assert!(store.studies().is_empty());
+        let mark = Change::Mark(Point::new(1, 1));
+        for change in [Change::Text("a1 a2".into()), Change::Promote, mark, Change::Delete, Change::Undo] {
+            copy.change(change, store);
+            assert_eq!(latest(&mut store.reopened()).unwrap().state(), copy.state());
+        }
+        let [entry] = &store.studies()[..] else { panic!("not one study") };
+        assert_eq!(entry.title, "h8 a1 a2");
+        store.delete_study(entry.id);
+        assert!(store.studies().is_empty());
+    }
+
+    #[test]
+    fn two_copies_never_share_a_study() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = &mut Store::in_folder(Some(folder.path()));
+        let mut one = started(store);
+        one.change(Change::Text("a1".into()), store);
+        let mut other = latest(store).unwrap();
+        other.change(Change::Text("b2".into()), store);
+        one.change(Change::Text("c3".into()), store);
+        let kept: Vec<_> =
+            store.studies().iter().map(|entry| Copy::of(store.load_study(entry.id).unwrap()).state()).collect();
+        assert!(kept.len() == 2 && kept.contains(&one.state()) && kept.contains(&other.state()));
+    }
+
+    #[test]
+    fn a_damaged_study_is_not_opened() {
+        for damage in [
+            "DELETE FROM study_edits",
+            "UPDATE study_trees SET sgf = '(;B[aa])'",
+            "UPDATE study_edits SET edit = replace(edit, '2', '99')",
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = &mut Store::in_folder(Some(folder.path()));
+            started(store).change(Change::Text("a1".into()), store);
+            store.write(|connection| connection.execute(damage, [])).unwrap();
+            assert!(latest(store).is_none(), "{damage}");
+        }
+    }
+}
