@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Done, Shell, arguments, plain, play::on_screen};
+use super::{Done, Shell, arguments};
 use app::text::{Text, excerpt};
 use rules::{
     Named,
@@ -12,7 +12,7 @@ use store::{Campaign, Saved};
 
 pub fn run(flags: &arguments::Campaign, shell: &mut Shell) -> Done {
     if !flags.json && shell.has_screen() {
-        return on_screen(shell, |_| Ok(tui::campaign()));
+        return shell.show(app::Opening::Menu);
     }
     let (text, campaign, stages) = (shell.text, shell.store.campaign(), Stage::ALL.iter().copied());
     if flags.json {
@@ -22,19 +22,6 @@ pub fn run(flags: &arguments::Campaign, shell: &mut Shell) -> Done {
     shell.say(text.labelled(text.campaign(), &text.campaign_progress(&campaign)))?;
     shell.say_all(stages.map(|stage| stage_line(stage, &campaign, text)))?;
     shell.say(text.choose_stage())?;
-    while let Some(line) = plain::ask(shell)? {
-        match Stage::parse(&line).or_else(|| Stage::ALL.iter().copied().find(|&stage| text.stage(stage) == line)) {
-            Some(stage) if campaign.is_open(stage) => {
-                return plain::play(Saved::<Snake>::continue_or_start(&mut shell.store, &stage.into())?, shell);
-            }
-            Some(stage) => shell.say(text.clear_first(stage.number() - 1))?,
-            None if ["help", "?"].contains(&line.as_str()) => {
-                shell.say_all([text.campaign_rules(), text.choose_stage()])?
-            }
-            None => shell
-                .say(text.sentences([&text.no_such_choice(&format!("\"{}\"", excerpt(&line))), text.choose_stage()]))?,
-        }
-    }
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::{Done, Failure, Shell, arguments::Daily, plain, play::on_screen, puzzle, values};
+use super::{Done, Failure, Shell, arguments::Daily, puzzle, values};
 use app::text::{Text, excerpt};
 use coach::{
     daily::{self, GAMES, Pars, today},
@@ -19,7 +19,7 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
     let date = flags.date.as_ref().map(|date| read_date(date, text)).transpose()?.unwrap_or_else(today);
     match flags.game.as_ref().map(|game| values::word(text, "GAME", game)).transpose()? {
         _ if flags.json => print_json(date, shell),
-        None if shell.has_screen() => on_screen(shell, |_| Ok(tui::daily(date))),
+        None if shell.has_screen() => shell.show(app::Opening::Menu),
         None => print_overview(date, shell),
         Some(Challenge::Twenty48) => play(Kind::Twenty48, date, shell),
         Some(Challenge::Snake) => play(Kind::Snake, date, shell),
@@ -30,18 +30,8 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
     }
 }
 
-fn play(kind: Kind, date: Date, shell: &mut Shell) -> Done {
-    let text = shell.text;
-    with_game!(kind, G => if shell.has_screen() {
-        on_screen(shell, |context| Ok(tui::play(Saved::<G>::of_the_day(&mut context.store, date)?)))
-    } else {
-        let saved = Saved::<G>::of_the_day(&mut shell.store, date)?;
-        let practice = if saved.ranking(&mut shell.store).is_practice { text.practice() } else { "" };
-        shell.say(text.clauses([&text.daily_of(date), &text.par_of(kind, Pars::of(date)), practice]))?;
-        plain::play(saved, shell)?;
-        let result = shell.store.daily_result(kind, date);
-        shell.say_all(result.map(|result| text.daily_result(&result)))
-    })
+fn play(_: Kind, _: Date, shell: &mut Shell) -> Done {
+    shell.show(app::Opening::Menu)
 }
 
 fn read_date(typed: &str, text: Text) -> Done<Date> {

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::Shell;
 use app::text::Text;
 use records::Refusal;
 use rules::BadOption;
@@ -34,9 +33,7 @@ impl Failure {
         }
     }
 
-    /// Returns the exit code.
-    pub(super) fn report(self, shell: &Shell) -> u8 {
-        self.message(shell.text).iter().for_each(|message| shell.warn(message));
+    pub fn exit_code(&self) -> u8 {
         match self {
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Usage(_) | Self::Game(Refusal::Option(_, BadOption::Foreign(_) | BadOption::SetByMap(_))) => {

@@ -1,19 +1,18 @@
 //! A guest's visit. It runs the same commands as a person at the host does, in a shell that reaches nothing of the host's.
 
-use std::{
-    io::{BufWriter, Write},
-    sync::Arc,
-};
+use std::{io::Write, sync::Arc};
 
 use super::{
-    Done, Failure, Shell, export,
+    Done, Failure, Shell,
+    arguments::Command,
+    export,
     guest_line::{GuestLine, Request},
-    host, plain,
-    play::{self, on_screen},
-    values,
+    host, menu_line, play, values,
 };
 use app::{
+    Opening, Visit,
     club::{Arrival, Club, Dismissal, Member, Venue},
+    config::{Config, ConfigFile},
     containment::contain,
     environment::Environment,
     guest::{Farewell, Link, Rejection, Visitor, limits},
@@ -25,11 +24,7 @@ use app::{
 use records::{Record, Seed, formats::Format};
 use rules::{Game, with_game};
 use ssh::Doorman;
-use store::{
-    Store,
-    config::{Config, ConfigFile},
-};
-use tui::Opening;
+use store::Store;
 
 pub enum House {
     Table(AnyRoom),
@@ -70,7 +65,7 @@ impl Doorman for Door {
             link.warn(&shell.text.farewell(farewell));
             return 1;
         }
-        done.map_or_else(|failure| failure.report(&shell), |()| 0)
+        done.map_or_else(|failure| shell.report(&failure), |()| 0)
     }
 
     fn reject(&self, visitor: &Visitor, why: Rejection) -> String {
@@ -96,21 +91,10 @@ impl Door {
         let (environment, crashed) = (environment(link.visitor()), link.clone());
         let ration =
             Ration { longest_step: limits::THINKING, on_panic: Box::new(move || crashed.dismiss(Farewell::Crashed)) };
-        Shell {
-            environment,
-            text: environment.text(None),
-            config: Config::default(),
-            config_file: ConfigFile::in_folder(None),
-            store: Store::default(),
-            out: Box::new(BufWriter::new(link.clone())),
-            lines: None,
-            link: Some(link.clone()),
-            venue: Venue::Visit,
-            jobs: self.jobs.for_guest(ration),
-            warnings: Vec::new(),
-            wants_plain: false,
-            talk: plain::Talk::default(),
-        }
+        let (config_file, jobs) = (ConfigFile::in_folder(None), self.jobs.for_guest(ration));
+        let mut visit = Visit::new(Config::default(), config_file, Store::default(), environment, jobs);
+        visit.venue = Venue::Visit;
+        Shell::of_guest(visit, link)
     }
 
     fn receive(&self, link: &Link, shell: &mut Shell) -> Done {
@@ -130,7 +114,7 @@ impl Door {
         shell.adopt(&looks)?;
         if visitor.window.is_some_and(|(columns, rows)| columns > limits::COLUMNS.into() || rows > limits::ROWS.into())
         {
-            shell.warnings.push(shell.text.window_too_large(limits::COLUMNS, limits::ROWS));
+            shell.visit.warn(shell.visit.text.window_too_large(limits::COLUMNS, limits::ROWS));
         }
         match (&self.house, shell.venue.clone(), request) {
             (House::Table(room), _, Request::Export(format)) => {
@@ -141,13 +125,12 @@ impl Door {
                     shell,
                 )
             }
-            (House::Table(room), ..) => {
-                sit_down(shell, |place| tui::table(place, None), |wake| Ok(room.join(Some(Chair::Visitor), None, wake)))
-            }
+            (House::Table(room), ..) => sit_down(shell, |wake| Ok(room.join(Some(Chair::Visitor), None, wake))),
             (_, Venue::Club(member), Request::Export(format)) => export_latest(&member, format, shell),
             (_, Venue::Club(member), request) => spend_the_evening(&member, link, request, shell),
             (House::Club(_), ..) => Err(Failure::Told),
-        }
+        }?;
+        shell.converse(run_line)
     }
 
     /// Gives the shell the guest's own store and settings.
@@ -165,11 +148,21 @@ impl Door {
     }
 }
 
-fn sit_down(shell: &mut Shell, opening: fn(AnyPlace) -> Opening, join: impl FnOnce(Wake) -> Done<AnyPlace>) -> Done {
-    if shell.has_screen() {
-        return on_screen(shell, |context| join(Arc::new(context.waker())).map(opening));
+fn sit_down(shell: &mut Shell, join: impl FnOnce(Wake) -> Done<AnyPlace>) -> Done {
+    join(shell.waker())?;
+    shell.show(Opening::Menu)
+}
+
+/// Options, and the input of a study, could name a file. A guest may add only the words that choose a game or a puzzle.
+fn run_line(line: &str, shell: &mut Shell) -> Done {
+    let is_words = line.chars().all(|letter| letter.is_alphanumeric() || letter.is_whitespace());
+    match is_words.then(|| menu_line::read(line, shell.text).ok()?.command).flatten() {
+        Some(Command::Daily(flags)) => super::daily::run(&flags, shell),
+        Some(Command::Puzzle(flags)) => super::puzzle::run(&flags, shell),
+        Some(Command::Stats(flags)) => super::stats::run(&flags, shell),
+        Some(Command::Learn(flags)) => super::learn::run(&flags, shell),
+        _ => Err(Failure::Usage(shell.text.no_such_choice(&format!("\"{}\"", app::text::excerpt(line.trim()))))),
     }
-    plain::at_table(join(shell.waker())?, shell)
 }
 
 /// `None` while its seed would give away tiles or food.
@@ -199,20 +192,19 @@ fn spend_the_evening(member: &Arc<Member>, link: &Link, request: Request, shell:
     member.enter_hall(move |why| {
         dismissed.dismiss(if why == Dismissal::Replaced { Farewell::Replaced } else { Farewell::Removed });
     });
-    shell.warnings.extend(member.profile().is_none().then(|| shell.text.passing_visit(link.visitor().key.is_some())));
-    if !shell.has_screen() {
-        std::mem::take(&mut shell.warnings).iter().for_each(|warning| shell.warn(warning));
+    if member.profile().is_none() {
+        shell.visit.warn(shell.visit.text.passing_visit(link.visitor().key.is_some()));
     }
     // A game against a person comes before all else, which also keeps its seed and the hints out of reach.
     match (member.waiting_table(), request) {
         (Some(table), _) => {
             let gone = Failure::Refused(shell.text.table_is_gone().to_owned());
-            sit_down(shell, tui::table_over_menu, |wake| member.go_to(table, wake).ok_or(gone))
+            sit_down(shell, |wake| member.go_to(table, wake).ok_or(gone))
         }
         // A goal asks for a race, and so for a table.
         (None, Request::Play(kind, flags)) if flags.goal.is_some() => {
             let wishes = host::wishes_for_two(kind, &flags, shell)?;
-            sit_down(shell, tui::table_over_menu, |wake| Ok(member.open_table(kind, &wishes, wake)?))
+            sit_down(shell, |wake| Ok(member.open_table(kind, &wishes, wake)?))
         }
         (None, Request::Play(kind, flags)) => {
             if let Some(seed) = values::seed(shell.text, &flags.new_game.options)? {
@@ -221,6 +213,6 @@ fn spend_the_evening(member: &Arc<Member>, link: &Link, request: Request, shell:
             play::continue_or_start(kind, &flags.new_game, shell)
         }
         (None, Request::Campaign) => super::campaign::run(&Default::default(), shell),
-        (None, _) => play::menu(shell),
+        (None, _) => shell.show(Opening::Menu),
     }
 }

@@ -9,13 +9,13 @@ use std::{
 use clap::{Arg, Command, CommandFactory, Parser, builder::PossibleValuesParser};
 
 use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE, warn};
+use app::config::{Language, ThemeName};
 use app::{
     environment::Environment,
     text::{Text, printable},
 };
 use records::{fields, formats::Format};
 use rules::{Domain, Field, Kind, Level, NO_OPPONENT, Named, Opponent, OptionMap, OptionName, typed};
-use store::config::{Language, ThemeName};
 
 /// The help is attached only when it is needed, which keeps it out of every game's start.
 pub fn parse(environment: Environment, language: Option<Language>) -> Result<Arguments, ExitCode> {

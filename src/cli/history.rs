@@ -6,13 +6,11 @@ use serde_json::{Value, json};
 use super::{
     Done, Failure, Shell,
     arguments::{History, Options},
-    plain,
-    play::on_screen,
     values,
 };
-use app::text::Filter;
+use app::{Verb, text::Filter};
 use records::{Record, Session};
-use rules::{Game, Kind, Named, Outcome, with_game};
+use rules::{Game, Kind, Named, Outcome, typed, with_game};
 use store::{Entry, GameId, Inspector, LONGEST_TITLE, Listed, Saved};
 
 /// A line of the history, with the JSON keys that only a replay can give.
@@ -118,7 +116,9 @@ fn delete(listed: &Listed, is_confirmed: bool, shell: &mut Shell) -> Done {
     if !is_confirmed {
         shell.say(text.listed_line(listed, &TimeZone::system()))?;
         shell.say(text.sentences([text.ask_delete_game(), text.deletion_is_final(), text.type_yes_to_delete()]))?;
-        if !plain::ask(shell)?.is_some_and(|answer| ["y", "yes", "是", "删除"].contains(&answer.as_str())) {
+        shell.out.flush()?;
+        let is_yes = |answer: &str| answer == "删除" || Verb::Accept.words().any(|word| word == answer);
+        if !matches!(plain::from_stdin()?, plain::Line::Typed(answer) if is_yes(&typed::normalise(&answer))) {
             return Err(Failure::Refused(text.game_kept(id.0)));
         }
     }
@@ -155,13 +155,7 @@ pub fn play_on(kind: Kind, id: &str, options: &Options, shell: &mut Shell) -> Do
         if !saved.session.setup().fits(&super::maps::wished(options, shell)?, values::seed(text, options)?) {
             return Err(Failure::Usage(text.record_has_options().to_owned()));
         }
-        if shell.has_screen() {
-            return on_screen(shell, |context| {
-                saved.reopen(&mut context.store);
-                Ok(tui::play(saved))
-            });
-        }
         saved.reopen(&mut shell.store);
-        plain::play(saved, shell)
+        shell.show(app::Opening::Menu)
     })
 }

@@ -13,7 +13,7 @@ use super::{
     Done, Failure, Shell,
     arguments::{ForTwo, Host},
     guest::{Door, House},
-    plain, play, values,
+    play, values,
 };
 use app::{
     club::Hosting,
@@ -116,16 +116,12 @@ pub fn run(flags: &Host, shell: &mut Shell) -> Done {
         name: flags.name.clone(),
     };
     let open = |wake| open(kind, &wishes, arrangement, (&jobs, text), wake);
-    if shell.has_screen() {
-        return play::on_screen(shell, |context| {
-            open(Arc::new(context.waker())).map(|(place, hosting)| tui::table(place, Some(hosting)))
-        });
-    }
     let (place, hosting) = open(shell.waker())?;
     #[cfg(unix)]
     see_guests_out_on_a_signal()?;
     print_invitation(text.friend_types(), &hosting.invitation, shell)?;
-    plain::at_table(place, shell)
+    drop(place);
+    shell.show(app::Opening::Menu)
 }
 
 /// On screen, the terminal's own handlers do this.
@@ -152,14 +148,9 @@ pub fn print_invitation(heading: &str, invitation: &Invitation, shell: &mut Shel
 }
 
 /// For "Play a friend" in the menu.
-pub fn from_menu(
-    kind: Kind,
-    wishes: &Wishes,
-    jobs: &Jobs,
-    text: Text,
-    wake: Wake,
-) -> Result<(AnyPlace, Hosting), String> {
-    open(kind, wishes, Arrangement::default(), (jobs, text), wake)
+pub fn from_menu(kind: Kind, wishes: &Wishes, visit: &app::Visit) -> Result<(AnyPlace, Hosting), String> {
+    let text = visit.text;
+    open(kind, wishes, Arrangement::default(), (&visit.jobs, text), visit.waker())
         .map_err(|failure| failure.message(text).unwrap_or_default())
 }
 

@@ -8,13 +8,9 @@ use std::{
 
 use serde_json::json;
 
-use super::{
-    Done, Failure, Shell,
-    arguments::Input,
-    lines::{Line, MAX_LINE_KIB, from_stdin},
-    values, warn,
-};
+use super::{Done, Failure, Shell, arguments::Input, values, warn};
 use app::text::{Text, path_name};
+use plain::{Line, MAX_LINE_KIB, from_stdin};
 use records::{
     Record, Refusal, Session, Setup,
     formats::{BadFile, Collection, Content, Wishes},
@@ -125,7 +121,9 @@ fn read_file(input: &Input, wished: &OptionMap, shell: &mut Shell) -> Done<Conte
     let remarks = text.sentences(several.into_iter().chain(remarks.into_iter().map(|remark| text.file_remark(remark))));
     if !remarks.is_empty() {
         let name = Path::new(path.file_name().unwrap_or_default());
-        shell.warnings.push(text.labelled(&path_name(name), &remarks));
+        if shell.has_screen() {
+            shell.tell(text.labelled(&path_name(name), &remarks));
+        }
         warn(&text.labelled(&path_name(path), &remarks));
     }
     Ok(content)

@@ -15,10 +15,9 @@ mod host;
 mod import;
 mod input;
 mod learn;
-mod lines;
 mod maps;
+mod menu_line;
 mod meters;
-mod plain;
 mod play;
 mod practice;
 mod printed;
@@ -26,170 +25,51 @@ mod profiles;
 mod puzzle;
 mod review;
 mod serve;
+mod shell;
 mod show;
 mod stats;
 mod study;
 mod values;
 
-use std::{
-    env,
-    io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
-    process::ExitCode,
-    sync::Arc,
-    time::Instant,
-};
+use std::{env, io::Write, path::Path, process::ExitCode};
 
-use arguments::{Arguments, Command, Looks};
+use app::Opening;
+use arguments::{Arguments, Command};
 use failure::{Done, Failure};
-use lines::{Line, Lines};
-
-use app::{
-    club::Venue,
-    environment::Environment,
-    guest::Link,
-    pool::{Jobs, Pool},
-    table::Wake,
-    text::Text,
-};
 use rules::{Kind, with_game};
-use store::{
-    Folders, Store,
-    config::{Config, ConfigFile, Setting},
-};
-
-/// What every command works with: the console of this process, or that of a guest.
-struct Shell {
-    environment: Environment,
-    text: Text,
-    config: Config,
-    config_file: ConfigFile,
-    store: Store,
-    out: Box<dyn Write>,
-    /// Set up when the first line is wanted, since a screen takes the input itself.
-    lines: Option<Lines>,
-    link: Option<Link>,
-    venue: Venue,
-    jobs: Jobs,
-    /// Mistakes in the settings, for the screen to repeat.
-    warnings: Vec<String>,
-    wants_plain: bool,
-    talk: plain::Talk,
-}
-
-impl Shell {
-    fn open() -> (Self, Vec<store::config::ConfigTrouble>) {
-        let folders = Folders::find();
-        let config_file = ConfigFile::in_folder(folders.config.as_deref());
-        let (config, troubles) = config_file.load();
-        let environment = Environment::local();
-        let (text, store) = (environment.text(config.language), Store::in_folder(folders.data.as_deref()));
-        let out = Box::new(BufWriter::new(io::stdout()));
-        (
-            Self {
-                environment,
-                text,
-                config,
-                config_file,
-                store,
-                out,
-                lines: None,
-                link: None,
-                venue: Venue::Home,
-                jobs: Arc::<Pool>::default().share(None),
-                warnings: Vec::new(),
-                wants_plain: false,
-                talk: plain::Talk::default(),
-            },
-            troubles,
-        )
-    }
-
-    /// Lays the flags over the settings, for this run only.
-    fn adopt(&mut self, looks: &Looks) -> Done {
-        if let Some(language) = &looks.lang {
-            self.config.apply(Setting::Language(Some(values::word(self.text, "--lang", language)?)));
-            self.text = self.environment.text(self.config.language);
-        }
-        if let Some(theme) = &looks.theme {
-            self.config.apply(Setting::Theme(values::word(self.text, "--theme", theme)?));
-        }
-        self.config.ascii |= looks.ascii || self.environment.is_ascii_only;
-        if self.text != Text::new(self.config.language.unwrap_or(self.environment.language)) {
-            self.warn(self.text.not_utf_8());
-        }
-        self.wants_plain = looks.plain;
-        Ok(())
-    }
-
-    fn has_screen(&self) -> bool {
-        if let Some(visitor) = self.link.as_ref().map(Link::visitor) {
-            return !self.wants_plain && visitor.window.is_some() && visitor.variable("TERM") != "dumb";
-        }
-        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb") || !tui::obeys_escapes();
-        !self.wants_plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
-    }
-
-    fn say(&mut self, line: impl AsRef<str>) -> Done {
-        Ok(writeln!(self.out, "{}", line.as_ref())?)
-    }
-
-    fn say_all<T: AsRef<str>>(&mut self, lines: impl IntoIterator<Item = T>) -> Done {
-        lines.into_iter().try_for_each(|line| self.say(line))
-    }
-
-    fn report_store_troubles(&mut self) {
-        for trouble in self.store.take_news() {
-            self.text.store_trouble_at(&self.venue, &trouble).iter().for_each(|message| self.warn(message));
-        }
-    }
-
-    fn warn(&self, message: &str) {
-        self.link.as_ref().map_or_else(|| warn(message), |link| link.warn(message));
-    }
-
-    fn lines(&mut self) -> &mut Lines {
-        self.lines.get_or_insert_with(|| self.link.as_ref().map(Lines::of_guest).unwrap_or_default())
-    }
-
-    fn next_line(&mut self, deadline: Option<Instant>) -> io::Result<Line> {
-        self.lines().next(deadline)
-    }
-
-    /// Interrupts the wait for a line.
-    fn waker(&mut self) -> Wake {
-        self.lines().waker()
-    }
-}
-
-fn warn(message: &str) {
-    // With standard error closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "gridcade: {message}");
-}
+use shell::{Shell, warn};
 
 pub fn main() -> ExitCode {
     // A manager takes whatever the engine writes for an answer, so no setting may have a say.
     if is_named_as_engine() || env::args_os().skip(1).eq(["engine"]) {
         return brain::run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let (mut shell, troubles) = Shell::open();
+    let (mut shell, troubles) = Shell::local();
+    shell.host = Some(host::from_menu);
     let done = match help::parse(shell.environment, shell.config.language) {
         Ok(Arguments { command: Some(Command::Engine), .. }) => dispatch(Some(Command::Engine), &mut shell),
         Ok(arguments) => shell.adopt(&arguments.looks).and_then(|()| {
-            shell.warnings = troubles.iter().map(|trouble| shell.text.config_trouble(trouble)).collect();
-            shell.warnings.iter().for_each(|warning| warn(warning));
-            dispatch(arguments.command, &mut shell)?;
-            while shell.talk.take_wish_for_menu() {
-                play::menu(&mut shell)?;
+            let text = shell.text;
+            troubles.iter().for_each(|trouble| shell.visit.warn(text.config_trouble(trouble)));
+            // A screen shows them, and repeats them as it closes.
+            if !shell.has_screen() {
+                shell.report_troubles();
             }
-            Ok(())
+            dispatch(arguments.command, &mut shell)?;
+            shell.converse(run_line)
         }),
         Err(exit_code) => return exit_code,
     };
     let flushed = shell.out.flush().map_err(Failure::from);
     shell.store.finish();
-    shell.report_store_troubles();
-    done.and(flushed).map_or_else(|failure| failure.report(&shell).into(), |()| ExitCode::SUCCESS)
+    shell.report_troubles();
+    done.and(flushed).map_or_else(|failure| shell.report(&failure).into(), |()| ExitCode::SUCCESS)
+}
+
+fn run_line(line: &str, shell: &mut Shell) -> Done {
+    let Arguments { command, looks } = menu_line::read(line, shell.text)?;
+    shell.adopt(&looks)?;
+    dispatch(command, shell)
 }
 
 /// Gomocup managers start engines by such a name, without arguments.
@@ -200,7 +80,7 @@ fn is_named_as_engine() -> bool {
 }
 
 fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
-    let Some(command) = command else { return play::menu(shell) };
+    let Some(command) = command else { return shell.show(Opening::Menu) };
     match command {
         Command::Twenty48(flags) => play::run(Kind::Twenty48, &flags, shell),
         Command::Snake(flags) => play::run(Kind::Snake, &flags, shell),

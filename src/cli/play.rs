@@ -1,11 +1,9 @@
-//! The commands that open a game or the menu, on screen or in plain mode.
+//! The commands that open a game.
 
 use super::{
     Done, Failure, Shell,
     arguments::{NewGame, Play},
-    host,
     input::{Source, typed_moves},
-    plain,
     printed::Printed,
     show::{self, Form},
     values,
@@ -13,43 +11,6 @@ use super::{
 use records::{Session, Setup, fresh_seed, pasted};
 use rules::{Kind, with_game};
 use store::{Saved, Store, Wishes};
-use tui::{Context, Opening, Shown};
-
-/// Hands the terminal to the screens that `open` makes. A refusal comes before any mode is touched.
-pub fn on_screen(shell: &mut Shell, open: impl FnOnce(&mut Context) -> Done<Opening>) -> Done {
-    let (config, config_file) = (shell.config.clone(), shell.config_file.clone());
-    let mut context = Context::new(config, config_file, shell.store.reopened(), shell.environment);
-    (context.jobs, context.venue) = (shell.jobs.clone(), shell.venue.clone());
-    context.host = shell.venue.is_home().then_some(host::from_menu);
-    let warnings = std::mem::take(&mut shell.warnings);
-    let done = open(&mut context).and_then(|opening| {
-        context.warn(warnings);
-        tui::run(opening, &mut context, shell.link.as_ref()).map_err(Failure::from)
-    });
-    shell.text = context.text;
-    context.told.iter().for_each(|message| shell.warn(message));
-    shell.store = context.store;
-    done.and_then(|()| shell.say_all(context.shared.values()))
-}
-
-pub fn menu(shell: &mut Shell) -> Done {
-    if shell.has_screen() {
-        return on_screen(shell, |_| Ok(tui::menu()));
-    }
-    while let Some(kind) = plain::choose_game(shell)? {
-        plain::as_entry(shell, |shell| from_menu(kind, shell))?;
-        if !shell.talk.take_wish_for_menu() {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// Continues the saved game, or starts one with the options that a menu offers.
-fn from_menu(kind: Kind, shell: &mut Shell) -> Done {
-    let wishes = Wishes { defaults: shell.store.menu_defaults(kind, shell.config.defaults(kind)), ..Wishes::default() };
-    with_game!(kind, G => begin(shell, |store| Ok(Saved::<G>::continue_or_start(store, &wishes)?)))
-}
 
 pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
     if let Some(id) = &flags.id {
@@ -87,17 +48,15 @@ pub fn continue_or_start(kind: Kind, flags: &NewGame, shell: &mut Shell) -> Done
     with_game!(kind, G => begin(shell, |store| Ok(Saved::<G>::continue_or_start(store, &wishes)?)))
 }
 
-fn begin<G: Printed + Shown>(shell: &mut Shell, game: impl FnOnce(&mut Store) -> Done<Saved<G>>) -> Done {
-    if shell.has_screen() {
-        return on_screen(shell, |context| game(&mut context.store).map(tui::play));
-    }
-    plain::play(game(&mut shell.store)?, shell)
+fn begin<G: Printed>(shell: &mut Shell, game: impl FnOnce(&mut Store) -> Done<Saved<G>>) -> Done {
+    game(&mut shell.store)?;
+    shell.show(app::Opening::Menu)
 }
 
-pub fn replay<G: Printed + Shown>(source: &Source, shell: &mut Shell) -> Done {
+pub fn replay<G: Printed>(source: &Source, shell: &mut Shell) -> Done {
     let session = source.game::<G>(shell.text)?;
     if shell.has_screen() {
-        return on_screen(shell, |_| Ok(tui::replay(session)));
+        return shell.show(app::Opening::Menu);
     }
     show::print_steps(&session, Form::Picture, shell)
 }

@@ -13,7 +13,6 @@ use super::{
     arguments::Analyse,
     input::Source,
     meters::{progress_bar, sparkline},
-    play,
     printed::{Printed, describe_session},
     values,
 };
@@ -22,14 +21,13 @@ use coach::{Review, Reviewer, Reviewing};
 use players::{Budget, Coached, Fault, Judgement, Verdict};
 use records::Session;
 use rules::stones::Stone;
-use tui::Shown;
 
-pub fn run<G: Printed + Shown>(source: &Source, flags: &Analyse, shell: &mut Shell) -> Done {
+pub fn run<G: Printed>(source: &Source, flags: &Analyse, shell: &mut Shell) -> Done {
     let budget = values::budget::<G>(shell.text, &flags.input.options, &flags.effort)?.unwrap_or(G::REVIEW_BUDGET);
     let threads = values::threads(shell.text, &flags.effort)?.unwrap_or_else(all_cores);
     let session = source.game::<G>(shell.text)?;
     if !flags.json && shell.has_screen() {
-        return play::on_screen(shell, |context| Ok(tui::review(session, (budget, threads), context)));
+        return shell.show(app::Opening::Menu);
     }
     let session = Arc::new(session);
     let jobs = if shell.jobs.is_rationed() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
@@ -39,11 +37,6 @@ pub fn run<G: Printed + Shown>(source: &Source, flags: &Analyse, shell: &mut She
     }
     write_json(&session, &review, &mut shell.out)?;
     shell.say("")
-}
-
-/// For a person in plain mode, whose game has ended.
-pub fn print_usual<G: Printed>(session: &Session<G>, shell: &mut Shell) -> Done {
-    print(session, &judge(&Arc::new(session.clone()), G::REVIEW_BUDGET, &shell.jobs), shell)
 }
 
 fn judge<G: Coached>(session: &Arc<Session<G>>, budget: Budget, jobs: &Jobs) -> Review<G::Move> {

@@ -6,7 +6,7 @@ use super::{
     Done, Shell,
     arguments::Show,
     input::Source,
-    printed::{Printed, describe, describe_session, status},
+    printed::{Printed, describe, describe_session},
 };
 use records::Session;
 
@@ -53,7 +53,7 @@ fn print<G: Printed>(
             }
             shell.say(object.to_string())
         }
-        Form::OneLine => shell.say(format!("{} {}", game.rows().join("/"), status(game, moves, text))),
+        Form::OneLine => shell.say(format!("{} {}", game.rows().join("/"), game.status(moves, text))),
         Form::Picture => {
             shell.say_all(last.map(|last| format!("\n{moves}. {}", text.move_name(game, last))))?;
             let is_last = moves == session.moves().len();

@@ -2,8 +2,8 @@
 
 use std::env;
 
+use crate::config::Language;
 use crate::text::Text;
-use store::config::Language;
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

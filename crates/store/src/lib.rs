@@ -2,7 +2,6 @@
 
 mod backlog;
 mod campaign;
-pub mod config;
 mod dailies;
 mod disk;
 mod fault;

@@ -1,10 +1,11 @@
 //! Numbers and columns, which look the same in both languages.
 
+use thousands::Separable;
 use unicode_width::UnicodeWidthStr;
 
 /// With commas between the thousands, from five digits on.
 pub fn grouped(number: u64) -> String {
-    if number < 10_000 { number.to_string() } else { indicatif::HumanCount(number).to_string() }
+    if number < 10_000 { number.to_string() } else { number.separate_with_commas() }
 }
 
 pub fn rounded(number: f64) -> String {

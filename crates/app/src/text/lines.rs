@@ -5,7 +5,7 @@ use super::Text;
 phrases! {
     plain_offer_review = "Type review to see which moves mattered.", "输入 review（复盘）查看哪几步最关键。";
     plain_after_end = "Type new to play again, or quit.", "输入 new 再来一局，或输入 quit 退出。";
-    plain_menu = "Type a game's number or name, or quit.", "请输入游戏的编号或名称，或输入 quit 退出。";
+    plain_menu = "Type a game's number or name, or one of those words.", "请输入游戏的编号，或任何一项的名称。";
     no_such_choice(choice: &str) = "There is no choice {choice}.", "没有 {choice} 这个选项。";
     computer_played(name: &str) = "The computer played {name}.", "电脑下在 {name}。";
     snake_whereabouts(head: &str, food: &str) = "Head at {head}, food at {food} (row,column).", "蛇头在 {head}，食物在 {food}（行,列）。";

@@ -1,8 +1,8 @@
 //! One line on what each entry of a menu, each option and each setting means.
 
 use super::Text;
+use crate::config::{Setting, ThemeName};
 use rules::{Kind, Named, OptionName, OptionValue, gomoku::Opening};
-use store::config::{Setting, ThemeName};
 
 phrases! {
     daily_meaning = "Two games and a puzzle a day, the same for everyone. Keep your streak going.", "每天两局游戏、一道残局，人人相同。看看你能连续坚持几天。";
@@ -90,6 +90,7 @@ impl Text {
             Setting::Ascii(_) => self.ascii_only(),
             Setting::Ponder(_) => self.pondering(),
             Setting::Coach(_) => self.coach_label(),
+            Setting::Brief(_) => self.pick("Brief plain mode", "简洁的纯文本模式"),
             Setting::Layout(_) => self.layout_label(),
             Setting::Default(kind, name, _) => return self.labelled(self.game(*kind), self.option(*name)),
         };
@@ -100,9 +101,11 @@ impl Text {
         let value = match setting {
             Setting::Language(language) => self.language(*language),
             Setting::Theme(theme) => self.theme(*theme),
-            Setting::Motion(is_on) | Setting::Ascii(is_on) | Setting::Ponder(is_on) | Setting::Coach(is_on) => {
-                self.switch(*is_on)
-            }
+            Setting::Motion(is_on)
+            | Setting::Ascii(is_on)
+            | Setting::Ponder(is_on)
+            | Setting::Coach(is_on)
+            | Setting::Brief(is_on) => self.switch(*is_on),
             Setting::Layout(layout) => self.layout(*layout),
             Setting::Default(kind, name, value) => return self.option_value(*kind, *name, value),
         };
@@ -124,6 +127,7 @@ impl Text {
                 "Warns of a mistake before the computer answers it. The game is assisted.",
                 "电脑落子前先指出你的失误，算作有辅助。",
             ),
+            Setting::Brief(_) => ("A board is printed only when you ask for it.", "只在你要求时才打印棋盘。"),
             Setting::Motion(_) => ("Sliding tiles, and confetti for a win.", "方块滑动和获胜撒花等动画。"),
             Setting::Ascii(_) => ("Turn this on if the boards look ragged.", "如果棋盘显示错位，请打开此项。"),
             Setting::Ponder(_) => ("Gomoku's top level thinks while you do.", "五子棋的最强难度会在你思考时继续计算。"),

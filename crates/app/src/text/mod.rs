@@ -15,8 +15,8 @@ macro_rules! phrases {
     (@method $name:ident ($($argument:ident: $type:ty),+) $english:literal $chinese:literal) => {
         pub fn $name(self, $($argument: $type),+) -> String {
             match self.0 {
-                store::config::Language::English => format!($english),
-                store::config::Language::Chinese => format!($chinese),
+                crate::config::Language::English => format!($english),
+                crate::config::Language::Chinese => format!($chinese),
             }
         }
     };
@@ -63,7 +63,7 @@ pub use safe::{excerpt, path_name, printable};
 pub use together::clock_face;
 pub use words::in_english;
 
-use store::config::Language;
+use crate::config::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(Language);
@@ -75,7 +75,7 @@ impl Text {
         Self(language)
     }
 
-    fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
+    pub(crate) fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
         match self.0 {
             Language::English => english,
             Language::Chinese => chinese,

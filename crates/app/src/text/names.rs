@@ -1,12 +1,12 @@
 //! What the games, their options, sides and moves are called.
 
 use super::Text;
+use crate::config::{Language, Layout, ThemeName};
 use rules::{
     Direction, Game, Kind, Named, OptionMap, OptionName, OptionValue, Shape,
     gomoku::{Choice, Opening},
     stones::Stone,
 };
-use store::config::{Language, Layout, ThemeName};
 
 phrases! {
     labelled(label: &str, value: &str) = "{label}: {value}", "{label}：{value}";

@@ -1,6 +1,7 @@
 //! The openings of Gomoku: their names, and what each step asks for.
 
 use super::Text;
+use crate::config::Language;
 use rules::{
     Kind, Seat,
     gomoku::{
@@ -9,7 +10,6 @@ use rules::{
     },
     stones::{Stone, StoneGame},
 };
-use store::config::Language;
 
 #[rustfmt::skip]
 const NAMES: [(&str, &str); NamedOpening::COUNT] = [

@@ -1,8 +1,7 @@
 //! The words of the screens.
 
 use super::{Text, grouped};
-use rules::Direction;
-use store::{Entry, config::Action};
+use store::Entry;
 
 // Titles and the labels of keys.
 phrases! {
@@ -10,6 +9,12 @@ phrases! {
     statistics = "Statistics", "统计";
     settings = "Settings", "设置";
     help = "Help", "帮助";
+    group_play = "Play", "玩";
+    group_learn = "Learn", "学";
+    group_yours = "Yours", "我的";
+    snake_campaign = "Snake campaign", "贪吃蛇闯关";
+    lobby_meaning = "The club's tables and leaderboards.", "俱乐部的棋桌和排行榜。";
+    no_menu_here = "There is only this table here.", "这里只有这一张棋桌。";
     quit = "Quit", "退出";
     menu = "Menu", "菜单";
     back = "Back", "返回";
@@ -102,47 +107,7 @@ Enter in a review sets your mistakes again, to find a better move. Playing on st
 }
 
 impl Text {
-    pub fn arrow_key(self, direction: Direction) -> &'static str {
-        self.action(match direction {
-            Direction::Up => Action::Up,
-            Direction::Down => Action::Down,
-            Direction::Left => Action::Left,
-            Direction::Right => Action::Right,
-        })
-    }
-
-    pub fn action(self, action: Action) -> &'static str {
-        match action {
-            Action::Up => self.pick("Up", "上"),
-            Action::Down => self.pick("Down", "下"),
-            Action::Left => self.pick("Left", "左"),
-            Action::Right => self.pick("Right", "右"),
-            Action::Confirm => self.pick("Confirm, or place", "确定或落子"),
-            Action::Back => self.back(),
-            Action::Help => self.help(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.pick("Redo", "重做"),
-            Action::New => self.new_game(),
-            Action::Hint => self.hint(),
-            Action::Autoplay => self.pick("Play by itself", "托管"),
-            Action::Faster => self.pick("Speed that up", "加快托管"),
-            Action::Slower => self.pick("Slow that down", "减慢托管"),
-            Action::Pause => self.pause(),
-            Action::Grow => self.pick("Grow (a cheat)", "变长一格（作弊）"),
-            Action::Type => self.pick("Type a move", "输入着法"),
-            Action::Review => self.pick("Review the game", "复盘"),
-            Action::Export => self.pick("Export to a file", "导出为文件"),
-            Action::Study => self.pick("Study this position", "研究这个局面"),
-            Action::Continue => self.pick("Play on from here", "从此续玩"),
-            Action::Resign => self.resign(),
-            Action::OfferDraw => self.pick("Offer a draw", "提议和棋"),
-            Action::Accept => self.pick("Accept an offer", "同意对方的请求"),
-            Action::Chat => self.chat(),
-            Action::Rename => self.pick("Give your name", "修改名字"),
-        }
-    }
-
-    fn entry_size(self, entry: &Entry) -> String {
+    pub fn entry_size(self, entry: &Entry) -> String {
         entry.score.map_or_else(|| self.move_count(entry.moves as usize), |score| self.points(&grouped(score)))
     }
 

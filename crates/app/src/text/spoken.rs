@@ -27,14 +27,14 @@ phrases! {
     diagonal_between(from: &str, to: &str) = "Diagonal {from} to {to}", "{from} 到 {to} 的斜线";
     empty_cell = "empty", "空";
     forbidden_cell = "forbidden", "禁手";
-    no_such_row(first: &str, last: &str) = "There is no such row. Ask for row {first} to row {last}.", "没有这一行，可以查询 row {first} 到 row {last}。";
+    no_such_row(first: &str, last: &str) = "There is no such row. Ask for row {first} to row {last}.", "没有这一行，可以查询第{first}行到第{last}行。";
     no_such_column(first: &str, last: &str) =
-        "There is no such column. Ask for column {first} to column {last}.", "没有这一列，可以查询 column {first} 到 column {last}。";
+        "There is no such column. Ask for column {first} to column {last}.", "没有这一列，可以查询{first}列到{last}列。";
     no_such_point(first: &str, last: &str) = "There is no such point. They go from {first} to {last}.", "没有这个位置，范围是 {first} 到 {last}。";
     how_to_ask(row: &str, column: &str, point: &str) =
-        "Ask: row {row}, column {column}, at {point}, diagonals {point}, last, board. brief leaves out the boards.",
-        "查询：row {row}（行）、column {column}（列）、at {point}（查看）、diagonals {point}（斜线）、last（刚才）、board（棋盘）。输入 brief（简洁）后不再每步打印棋盘。";
-    now_brief = "Boards are left out. Type board for one, or full for all.", "不再每步打印棋盘。输入 board（棋盘）查看，输入 full（完整）恢复。";
+        "Ask: row {row}, column {column}, at {point}, diagonals {point}, stones, last, board. brief leaves out the boards.",
+        "查询：第{row}行、{column}列、查看 {point}、斜线 {point}、棋子、刚才、棋盘。输入“简洁”后不再每步打印棋盘。";
+    now_brief = "Boards are left out. Type board for one, or full for all.", "不再每步打印棋盘。输入“棋盘”查看，输入“完整”恢复。";
     now_full = "The board follows every move.", "每步之后都会打印棋盘。";
     menu_leads_back = "menu opens the menu.", "输入 menu（菜单）打开主菜单。";
 }
@@ -42,8 +42,8 @@ phrases! {
 // The menu, the History and the settings.
 phrases! {
     plain_menu_words =
-        "Or type one of these words. Options may follow, as in gomoku --level easy.",
-        "也可以输入下面的词，后面可以加选项，例如 gomoku --level easy。";
+        "Options may follow, as in gomoku --level easy.",
+        "后面可以加选项，例如 gomoku --level easy。";
     plain_entry(word: &str, name: &str, meaning: &str) = "{word}: {name}. {meaning}", "{word}（{name}）：{meaning}";
     plain_help = "\
 Type one command to a line. Every move is saved as you make it, and a game's name brings the game back.
@@ -52,7 +52,7 @@ menu leads back here from anywhere, and quit leaves.", "\
 每行输入一条命令。每走一步都会自动保存，输入游戏名就能接着玩。
 每走一步都会说明局面的变化。在游戏中输入 help（帮助），可以查看规则、命令和查询方法。
 随时可以输入 menu（菜单）回到这里，或输入 quit（退出）离开。";
-    plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入 menu（菜单）重看选项，或输入 quit 退出。";
+    plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入“菜单”重看选项，或输入“退出”。";
     plain_history_commands =
         "Type show, replay, review, continue, export or delete and a game's number. Also: title NUMBER TEXT, find WORDS, more, menu, quit.",
         "请输入 show（显示）、replay（回放）、review（复盘）、continue（继续）、export（导出）或 delete（删除），后面加对局编号。其他命令：title 编号 标题、find 关键词（查找）、more（更多）、menu（菜单）、quit（退出）。";
@@ -60,6 +60,22 @@ menu leads back here from anywhere, and quit leaves.", "\
     plain_settings_commands =
         "Type a setting's number for its values, or the number and a value, as in 3 off. Also: list, menu, quit.",
         "输入编号查看可选的值，或输入编号和值来修改，例如 3 关。其他命令：list（刷新）、menu（菜单）、quit（退出）。";
+    rows_listed(listed: usize, count: usize) = "{listed} of {count}.", "已列出 {listed} 项，共 {count} 项。";
+    described(name: &str, meaning: &str) = "{name}. {meaning}", "{name}。{meaning}";
+    other_commands(commands: &str) = "Also: {commands}.", "其他命令：{commands}。";
+    choose_by_name = "Type the number or the word that begins a line.", "请输入某一行开头的编号或词。";
+    answer_by_number(answers: &str) = "Type a number: {answers}.", "请输入编号：{answers}。";
+    usage_number = "NUMBER", "编号";
+    usage_point = "POINT", "位置";
+    usage_text = "TEXT", "内容";
+    word_more = "more", "更多";
+    word_menu = "menu", "菜单";
+    word_quit = "quit", "退出";
+    no_stones = "The board is empty.", "棋盘是空的。";
+    graph_runs(first: &str, last: &str) = "It goes from {first} to {last}.", "从 {first} 到 {last}。";
+    graph_peaks(height: &str, place: &str) = "It is highest, at {height}, {place} of the way along.", "在全程 {place} 处最高，为 {height}。";
+    graph_dips(height: &str, place: &str) = "It is lowest, at {height}, {place} of the way along.", "在全程 {place} 处最低，为 {height}。";
+    played_on_dates(month: &str, dates: &str) = "In {month} you played on these dates: {dates}.", "{month}玩过的日期：{dates}。";
     possible_values = "Values", "可选的值";
 }
 

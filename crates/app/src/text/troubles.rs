@@ -4,10 +4,9 @@ use std::io;
 
 use super::{Text, excerpt, path_name, printable};
 use rules::Named;
-use store::{
-    Trouble,
-    config::{ConfigTrouble, Fault, Key, Mistake},
-};
+use store::Trouble;
+
+use crate::config::{ConfigTrouble, Fault, Key, Mistake};
 
 phrases! {
     not_saving = "Not saving", "无法保存";

@@ -1,6 +1,6 @@
 //! The words that plain mode understands.
 
-use store::config::in_latin;
+use crate::config::in_latin;
 
 /// Each English command, and the Chinese words for it.
 const WORDS: &[(&str, &[&str])] = &[
@@ -51,6 +51,7 @@ const WORDS: &[(&str, &[&str])] = &[
     ("column", &["列"]),
     ("at", &["查看"]),
     ("diagonals", &["斜线"]),
+    ("stones", &["棋子"]),
     ("last", &["刚才"]),
     ("brief", &["简洁"]),
     ("full", &["完整"]),

@@ -1,6 +1,6 @@
 use std::fs;
 
-use store::config::ConfigFile;
+use crate::config::ConfigFile;
 
 use crate::text::Text;
 

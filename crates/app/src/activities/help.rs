@@ -1,0 +1,41 @@
+//! What `?` shows: an activity's own account of itself, and the verbs of its page.
+
+use std::time::Instant;
+
+use crate::{
+    Activity, Intent, Page, Step, Verb, Visit,
+    page::{Part, Prominence},
+    text::Text,
+};
+
+pub struct Help {
+    about: String,
+    asked_on: Page,
+}
+
+impl Help {
+    pub fn new(asked_on: Page, about: String) -> Self {
+        Self { about, asked_on }
+    }
+}
+
+impl Activity for Help {
+    fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {
+        if intent == Intent::Do(Verb::Confirm) { Step::Back } else { Step::Stay }
+    }
+
+    fn page(&self, visit: &Visit, _: Instant) -> Page {
+        let (text, page) = (visit.text, &self.asked_on);
+        let controls = page.controls.iter().filter(|control| control.prominence != Prominence::Unavailable);
+        let verbs = Part::Verbs { controls: controls.cloned().collect(), steering: page.steering };
+        Page {
+            parts: vec![Part::Prose(self.about.clone()), Part::Gap, verbs],
+            how_to_type: page.how_to_type.clone(),
+            ..Page::titled(text.labelled(text.help(), &page.title))
+        }
+    }
+
+    fn about(&self, _: Text) -> String {
+        String::new()
+    }
+}

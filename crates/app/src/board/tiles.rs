@@ -1,0 +1,70 @@
+//! The board of 2048.
+
+use std::time::Duration;
+
+use rules::{
+    Direction, Point,
+    twenty48::{self, Tile, Twenty48},
+};
+
+use super::{Figure, Scene, Shown};
+use crate::{
+    Event,
+    page::Part,
+    text::{Text, percent, rounded},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tiles {
+    pub board: twenty48::Board,
+    /// A later one covers an earlier one.
+    pub edges: Vec<Edge>,
+    /// The tiles that explain a fault.
+    pub marked: Vec<Point>,
+}
+
+/// A label on the edge that a direction slides toward.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub direction: Direction,
+    pub label: String,
+    pub kind: EdgeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeKind {
+    Best,
+    Lesser,
+    Fault,
+}
+
+impl Shown for Twenty48 {
+    const PACE: Duration = Duration::from_millis(250);
+
+    fn figure(scene: &Scene<Self>, text: Text) -> Figure {
+        let edge = |direction, label: &str, kind| Edge { direction, label: label.to_owned(), kind };
+        let played =
+            |(way, is_fault)| edge(way, text.played(), if is_fault { EdgeKind::Fault } else { EdgeKind::Lesser });
+        let mut edges: Vec<Edge> = scene.next.map(played).into_iter().collect();
+        match scene.advice {
+            Some(advice) => edges.extend(advice.moves.iter().enumerate().map(|(place, ranked)| {
+                let worth = ranked.evaluation.chance().map_or_else(|| rounded(ranked.evaluation.value()), percent);
+                edge(ranked.played, &worth, if place == 0 { EdgeKind::Best } else { EdgeKind::Lesser })
+            })),
+            None => edges.extend(scene.line.first().map(|&better| edge(better, text.better(), EdgeKind::Best))),
+        }
+        Figure::Tiles(Tiles { board: *scene.game.board(), edges, marked: scene.marked.to_vec() })
+    }
+
+    fn facts(scene: &Scene<Self>, text: Text) -> Vec<Part> {
+        vec![Part::fact(text.tiles(), scene.game.board().tiles().filter(|&tile| tile != Tile::EMPTY).count())]
+    }
+
+    fn move_toward(&self, direction: Direction) -> Option<Direction> {
+        Some(direction)
+    }
+
+    fn motion(before: &Self, played: Direction) -> Option<Event> {
+        Some(Event::Slid(Box::new(*before.board()), played))
+    }
+}

@@ -1,0 +1,98 @@
+//! The one table of verbs. Key bars, `?`, plain `help`, the browser's buttons and `[keys]` all come from it.
+
+use rules::{Direction, Named, named_enum};
+
+use crate::text::Text;
+
+/// A row has the name in `[keys]`, the usual keys, the words of plain mode, and the English and Chinese labels.
+macro_rules! verbs {
+    ($($verb:ident $name:literal $keys:literal $words:literal $english:literal $chinese:literal;)+) => {
+        named_enum!(Verb { $($verb = $name,)+ });
+
+        impl Verb {
+            fn row(self) -> [&'static str; 4] {
+                match self {
+                    $(Self::$verb => [$keys, $words, $english, $chinese],)+
+                }
+            }
+        }
+    };
+}
+
+verbs! {
+    Up           "up"            "up w k"    ""                                "Up"             "上";
+    Down         "down"          "down s j"  ""                                "Down"           "下";
+    Left         "left"          "left a h"  ""                                "Left"           "左";
+    Right        "right"         "right d l" ""                                "Right"          "右";
+    Confirm      "confirm"       "enter"     "ok keep 确定 保留"               "OK"             "确定";
+    Back         "back"          "q esc"     "leave back 返回"                 "Back"           "返回";
+    Help         "help"          "?"         "help ? 帮助"                     "Help"           "帮助";
+    Type         "type"          ":"         ""                                "Type"           "输入";
+
+    Undo         "undo"          "u"         "undo u 悔棋 撤销"                "Undo"           "悔棋";
+    Redo         "redo"          "U ctrl-y"  "redo 重做"                       "Redo"           "重做";
+    New          "new"           "n"         "new n rematch 新局 新游戏 再来一局 重赛" "New"     "新局";
+    Hint         "hint"          "t"         "hint t 提示"                     "Hint"           "提示";
+    Autoplay     "autoplay"      "p"         "autoplay auto 托管"              "Auto"           "托管";
+    Faster       "faster"        "+ ="       "faster 加快"                     "Faster"         "加快";
+    Slower       "slower"        "-"         "slower 减慢"                     "Slower"         "减慢";
+    Pause        "pause"         "space"     ""                                "Pause"          "暂停";
+    Grow         "grow"          "1"         ""                                "Grow (a cheat)" "变长（作弊）";
+    Pass         "pass"          "P"         "pass 停一手"                     "Pass"           "停一手";
+    Resign       "resign"        "g"         "resign 认输"                     "Resign"         "认输";
+    OfferDraw    "offer-draw"    "o"         "draw 求和 和棋"                  "Draw"           "求和";
+    Accept       "accept"        "y"         "yes y 同意 是"                   "Yes"            "是";
+    Claim        "claim"         "G"         "claim 判负"                      "Claim the win"  "判对方负";
+    Chat         "chat"          "m"         "say 聊天 说"                     "Chat"           "聊天";
+    Rename       "rename"        "i"         "name title 改名 名字 标题"       "Name"           "改名";
+
+    Review       "review"        "r"         "review 复盘"                     "Review"         "复盘";
+    Retry        "retry"         "R"         "retry again 重试"                "Try again"      "重做一遍";
+    Answer       "answer"        "!"         "answer 答案"                     "Answer"         "答案";
+    Continue     "continue"      "c"         "continue play 继续 续玩"         "Continue"       "继续";
+    Study        "study"         "b"         "study 研究"                      "Study"          "研究";
+    Export       "export"        "e"         "export 导出"                     "Export"         "导出";
+    Copy         "copy"          "C"         "copy 复制"                       "Copy"           "复制";
+    Find         "find"          "/"         "find 查找"                       "Find"           "查找";
+    Delete       "delete"        "x"         "delete 删除"                     "Delete"         "删除";
+    Next         "next"          ">"         "next 下一个 下一题 下一关 下一回合 跳过 前进" "Next" "下一个";
+    Previous     "previous"      "<"         "back previous 后退 上一个"       "Previous"       "上一个";
+    Start        "start"         "home"      "start 开头"                      "Start"          "开头";
+    End          "end"           "end"       "end 结尾"                        "End"            "结尾";
+}
+
+impl Verb {
+    /// On a QWERTY keyboard, parted by spaces.
+    pub(crate) fn usual_keys(self) -> &'static str {
+        self.row()[0]
+    }
+
+    /// All that plain mode understands for it, in either language.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        self.row()[1].split_whitespace()
+    }
+
+    /// The word that plain mode teaches.
+    pub fn word(self, text: Text) -> Option<&'static str> {
+        self.words().find(|word| word.is_ascii() == (text == Text::ENGLISH))
+    }
+
+    pub fn label(self, text: Text) -> &'static str {
+        text.pick(self.row()[2], self.row()[3])
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        Direction::ALL.iter().copied().find(|&direction| Self::from(direction) == self)
+    }
+}
+
+impl From<Direction> for Verb {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
