@@ -17,7 +17,7 @@ use app::{
     containment::contain,
     environment::Environment,
     guest::{Farewell, Link, Rejection, Visitor, limits},
-    pool::{Jobs, Ration},
+    pool::{GuestLimits, Jobs},
     table::{AnyPlace, AnyRoom, Chair, Table, Wake},
     text::Text,
     with_table,
@@ -94,8 +94,10 @@ impl Drop for Stay<'_> {
 impl Door {
     fn shell(&self, link: &Link) -> Shell {
         let (environment, crashed) = (environment(link.visitor()), link.clone());
-        let ration =
-            Ration { longest_step: limits::THINKING, on_panic: Box::new(move || crashed.dismiss(Farewell::Crashed)) };
+        let guest_limits = GuestLimits {
+            longest_step: limits::THINKING,
+            on_panic: Box::new(move || crashed.dismiss(Farewell::Crashed)),
+        };
         Shell {
             environment,
             text: environment.text(None),
@@ -106,7 +108,7 @@ impl Door {
             lines: None,
             link: Some(link.clone()),
             venue: Venue::Visit,
-            jobs: self.jobs.for_guest(ration),
+            jobs: self.jobs.for_guest(guest_limits),
             warnings: Vec::new(),
             wants_plain: false,
             talk: plain::Talk::default(),

@@ -10,7 +10,7 @@ use super::{
 };
 use app::text::excerpt;
 use coach::{
-    lessons::{Standing, Taught, Tutorial},
+    lessons::{TaskState, Taught, Tutorial},
     with_taught,
 };
 use rules::{Kind, Named};
@@ -90,10 +90,10 @@ fn try_move<G: Printed>(tutorial: &mut Tutorial<G>, typed: &str, shell: &mut She
         shell.say(text.labelled(&format!("\"{}\"", excerpt(typed)), &text.typed_move(G::KIND, typed, why)))?;
         return Ok(false);
     }
-    let is_done = tutorial.standing() == Standing::Done;
+    let is_done = tutorial.standing() == TaskState::Done;
     let moral = if is_done { text.task_words(tutorial.topic()).moral } else { "" };
     shell.say(text.sentences([&text.task_standing(tutorial), moral]))?;
-    if matches!(tutorial.standing(), Standing::Underway(_)) {
+    if matches!(tutorial.standing(), TaskState::Underway(_)) {
         print_position(tutorial.position(), shell)?;
     }
     Ok(is_done)

@@ -34,7 +34,6 @@ mod values;
 use std::{
     env,
     io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
     process::ExitCode,
     sync::Arc,
     time::Instant,
@@ -169,7 +168,7 @@ fn warn(message: &str) {
 
 pub fn main() -> ExitCode {
     // A manager takes whatever the engine writes for an answer, so no setting may have a say.
-    if is_named_as_engine() || env::args_os().skip(1).eq(["engine"]) {
+    if env::args_os().skip(1).eq(["engine"]) {
         return brain::run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let (mut shell, troubles) = Shell::open();
@@ -190,13 +189,6 @@ pub fn main() -> ExitCode {
     shell.store.finish();
     shell.report_store_troubles();
     done.and(flushed).map_or_else(|failure| failure.report(&shell).into(), |()| ExitCode::SUCCESS)
-}
-
-/// Gomocup managers start engines by such a name, without arguments.
-fn is_named_as_engine() -> bool {
-    let program = env::args_os().next().unwrap_or_default();
-    let name = Path::new(&program).file_name().unwrap_or_default();
-    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
 }
 
 fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {

@@ -9,7 +9,7 @@ use records::Session;
 use rules::{
     Game, Named, Outcome, Point,
     duel::Duel,
-    gomoku::{Gomoku, club::Club},
+    gomoku::{Gomoku, opening_steps::OpeningSteps},
     snake::Snake,
     stones::{Stone, StoneGame},
     tictactoe::TicTacToe,
@@ -175,7 +175,7 @@ impl Printed for Gomoku {
 
     fn situation(&self, text: Text) -> String {
         let step = text.opening_step(self, |_, choice| format!("{} ({})", choice.name(), text.choice(choice)));
-        let offers = self.club().map(Club::offers).filter(|offers| !offers.is_empty()).map(|offers| {
+        let offers = self.opening_steps().map(OpeningSteps::offers).filter(|offers| !offers.is_empty()).map(|offers| {
             let points: Vec<String> = offers.iter().map(|&point| self.notation(Gomoku::placing(point))).collect();
             text.labelled(text.on_offer(), &points.join(" "))
         });

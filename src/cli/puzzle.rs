@@ -11,7 +11,7 @@ use super::{
     stats::rating_json,
 };
 use app::text::{Text, excerpt, in_english};
-use coach::puzzle::{Attempt, Course, Mark, Selection, Stage, Standing};
+use coach::puzzle::{Attempt, AttemptState, Course, Mark, PuzzleProgress, Selection};
 use players::gomoku::puzzles::{self, Task, judge::Ruling};
 use rules::{Game, Kind, Named, typed};
 
@@ -54,7 +54,7 @@ pub fn begin(first: Attempt, selection: Selection, shell: &mut Shell) -> Done {
     Ok(())
 }
 
-pub fn to_json(attempt: &Attempt, standing: &Standing) -> Value {
+pub fn to_json(attempt: &Attempt, standing: &PuzzleProgress) -> Value {
     let (puzzle, game) = (attempt.puzzle, attempt.session().game());
     json!({
         "number": attempt.index + 1,
@@ -98,7 +98,7 @@ fn solve(mut attempt: Attempt, shell: &mut Shell) -> Done<Exit> {
     shell.say(text.selection(Selection::Of(attempt.puzzle.theme)))?;
     shell.say(text.labelled(text.difficulty(), &text.difficulty_of(attempt.puzzle)))?;
     print(&attempt, shell)?;
-    while *attempt.stage() != Stage::Solved {
+    while *attempt.stage() != AttemptState::Solved {
         let Some(line) = ask(shell)? else { return Ok(Exit::Quit) };
         match (line.as_str(), Selection::named(&line)) {
             (_, Some(selection)) => return Ok(Exit::To(selection)),
@@ -128,11 +128,11 @@ fn try_move(attempt: &mut Attempt, line: &str, shell: &mut Shell) -> Done {
     if let Err(why) = attempt.session().game().parse_move(line).and_then(|played| attempt.play(played)) {
         return shell.say(text.labelled(&format!("\"{}\"", excerpt(line)), &text.typed_move(Kind::Gomoku, line, why)));
     }
-    if *attempt.stage() == Stage::Checking {
+    if *attempt.stage() == AttemptState::Checking {
         attempt.accept(shell.jobs.wait_for(attempt.check()).unwrap_or(Ruling::Undecided(Vec::new())));
     }
     let mark = attempt.mark();
-    if let Stage::Stopped(_, reply) = attempt.stage() {
+    if let AttemptState::Stopped(_, reply) = attempt.stage() {
         shell.say(text.puzzle_stage(attempt))?;
         shell.say_all((reply.len() > 1).then(|| text.line(attempt.session().game(), reply)))?;
         attempt.take_back();

@@ -32,7 +32,7 @@ pub fn run<G: Printed + Shown>(source: &Source, flags: &Analyse, shell: &mut She
         return play::on_screen(shell, |context| Ok(tui::review(session, (budget, threads), context)));
     }
     let session = Arc::new(session);
-    let jobs = if shell.jobs.is_rationed() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
+    let jobs = if shell.jobs.is_for_guest() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
     let review = judge(&session, budget, &jobs);
     if !flags.json {
         return print(&session, &review, shell);

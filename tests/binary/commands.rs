@@ -131,7 +131,7 @@ fn a_closed_pipe_is_a_quiet_exit() {
 }
 
 #[test]
-fn the_engine_starts_in_three_ways_and_reads_no_settings() {
+fn the_engine_starts_in_two_ways_and_reads_no_settings() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     fs::write(folder.path().join("config.toml"), "theme = 7").unwrap();
     let link = |program: &str, name: &str| {
@@ -139,11 +139,7 @@ fn the_engine_starts_in_three_ways_and_reads_no_settings() {
         fs::hard_link(program, &link).unwrap();
         link
     };
-    let starts = [
-        (link(PROGRAM, "pbrain-gridcade"), None),
-        (link(env!("CARGO_BIN_EXE_pbrain-gridcade"), "engine"), None),
-        (PROGRAM.into(), Some("engine")),
-    ];
+    let starts = [(link(env!("CARGO_BIN_EXE_pbrain-gridcade"), "engine"), None), (PROGRAM.into(), Some("engine"))];
     for (program, argument) in starts {
         let mut engine = assert_cmd::Command::new(program);
         engine.args(argument).env("GRIDCADE_HOME", folder.path()).write_stdin("START 15\r\nBEGIN\r\nEND\r\n");

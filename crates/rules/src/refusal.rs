@@ -2,7 +2,7 @@
 
 use super::{
     Shape,
-    gomoku::{Foul, club::Breach},
+    gomoku::{Foul, opening_steps::Breach},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

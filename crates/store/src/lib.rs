@@ -40,7 +40,7 @@ pub use folders::Folders;
 pub use games::{Entry, GameId, Which};
 pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
 pub use practice::{Lesson, Lessons};
-pub use results::{Ranking, StageRanking, Standing, Tally};
+pub use results::{Ranking, StageRanking, Tally, TrackRecord};
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 pub use saved::{Saved, Successor, Wishes};
 pub use scores::Score;

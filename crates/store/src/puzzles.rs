@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, params};
 use super::{Store, dailies};
 use coach::{
     daily,
-    puzzle::{self, Attempt, Mark, Standing},
+    puzzle::{self, Attempt, Mark, PuzzleProgress},
 };
 use players::gomoku::puzzles::{self, Task};
 
@@ -25,8 +25,8 @@ fn indices(row: &Row) -> &'static [usize] {
     key.and_then(|key| INDICES.get(key)).map_or(&[], Vec::as_slice)
 }
 
-fn standing(connection: &Connection) -> rusqlite::Result<Standing> {
-    let mut standing = Standing::default();
+fn standing(connection: &Connection) -> rusqlite::Result<PuzzleProgress> {
+    let mut standing = PuzzleProgress::default();
     let mut solved = connection.prepare("SELECT position FROM solved_puzzles")?;
     let mut solved = solved.query([])?;
     while let Some(row) = solved.next()? {
@@ -44,7 +44,7 @@ fn standing(connection: &Connection) -> rusqlite::Result<Standing> {
 }
 
 impl Store {
-    pub fn puzzle_standing(&mut self) -> Standing {
+    pub fn puzzle_standing(&mut self) -> PuzzleProgress {
         self.read(standing).unwrap_or_default()
     }
 

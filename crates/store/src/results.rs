@@ -36,7 +36,7 @@ impl Tally {
 
 /// How somebody stands in one variant of a game: a best score where it has scores, else a tally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct TrackRecord {
     pub best: Option<u64>,
     pub tally: Tally,
 }
@@ -57,7 +57,7 @@ fn best_score(
 }
 
 impl Store {
-    pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> Standing {
+    pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> TrackRecord {
         let class = params![kind.name(), to_json(variant), assisted];
         let standing = self.read(|connection| {
             let best = best_score(connection, (kind, variant, assisted), None)?;
@@ -72,7 +72,7 @@ impl Store {
                     }
                 }
             }
-            Ok(Standing { best, tally })
+            Ok(TrackRecord { best, tally })
         });
         standing.unwrap_or_default()
     }
@@ -81,7 +81,7 @@ impl Store {
 /// How one game stands among those that it is compared with.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    pub standing: Standing,
+    pub standing: TrackRecord,
     pub is_new_best: bool,
     pub daily: Option<DailyResult>,
     /// What a finished game did to the Gomoku rating.

@@ -1,8 +1,9 @@
 //! A session that is kept in the store, move by move.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use jiff::civil::Date;
+use parking_lot::{Mutex, MutexGuard};
 use rusqlite::Connection;
 
 use super::{
@@ -20,7 +21,7 @@ struct Place(Arc<Mutex<Option<Slot>>>);
 
 impl Place {
     fn slot(&self) -> MutexGuard<'_, Option<Slot>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     fn write<G: Game>(

@@ -1,12 +1,10 @@
 //! Studies, saved at each change: the tree once, as it was opened, and then the edits to it.
 
-use std::{
-    hash::Hasher,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{hash::Hasher, sync::Arc};
 
 use fnv::FnvHasher;
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Store;
@@ -68,10 +66,6 @@ fn new_owner() -> i64 {
 }
 
 impl Log {
-    fn edits(&self) -> MutexGuard<'_, Vec<String>> {
-        self.edits.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn write_tree(&self, connection: &Connection) -> rusqlite::Result<()> {
         if !connection.prepare("SELECT 1 FROM study_trees WHERE id = ?")?.exists([self.tree])? {
             connection.execute("INSERT INTO study_trees VALUES (?, ?)", params![self.tree, self.sgf])?;
@@ -96,7 +90,7 @@ impl Log {
     }
 
     fn write(&self, connection: &Connection, title: &str, node: NodeId) -> rusqlite::Result<()> {
-        let ((id, stored), edits) = (self.row(connection)?, self.edits());
+        let ((id, stored), edits) = (self.row(connection)?, self.edits.lock());
         for (number, edit) in (0_i64..).zip(edits.iter()).skip(stored) {
             connection.execute("INSERT OR REPLACE INTO study_edits VALUES (?, ?, ?)", params![id, number, edit])?;
         }
@@ -120,14 +114,14 @@ impl Keeper {
         if edits.is_empty() {
             return;
         }
-        self.0.edits().extend(edits.iter().filter_map(|edit| serde_json::to_string(edit).ok()));
+        self.0.edits.lock().extend(edits.iter().filter_map(|edit| serde_json::to_string(edit).ok()));
         let (log, title): (_, String) = (Arc::clone(&self.0), title().chars().take(LONGEST_TITLE).collect());
         store.write_soon(move |connection| log.write(connection, &title, node));
     }
 
     /// Notes where a saved study is to open next time.
     pub fn leave(&self, store: &mut Store, node: NodeId) {
-        if self.0.edits().is_empty() {
+        if self.0.edits.lock().is_empty() {
             return;
         }
         let owners = (self.0.owner, self.0.loaded.map(|(owner, _)| owner));

@@ -33,8 +33,8 @@ impl<G: Coached, P: Copy> Thinker<G, P> {
     pub fn ask(&mut self, purpose: P, position: &G, request: Request, context: &Context) {
         self.cancel();
         let ((sender, answer), wake, position) = (channel(), context.waker(), position.clone());
-        let player = if context.jobs.is_rationed() { Arc::default() } else { Arc::clone(&self.player) };
-        let job = context.jobs.start(Priority::Awaited, move |stop| {
+        let player = if context.jobs.is_for_guest() { Arc::default() } else { Arc::clone(&self.player) };
+        let job = context.jobs.start(Priority::of(&request), move |stop| {
             let request = Request { stop: stop.clone(), ..request.clone() };
             let advice = player.lock().unwrap_or_else(PoisonError::into_inner).advise(&position, &request);
             if sender.send(advice).is_ok() {

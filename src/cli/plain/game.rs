@@ -192,8 +192,8 @@ impl<G: Printed> PlainGame<G> {
 
     /// A guest's player is not kept, so that no idle guest holds its tables.
     fn consult(&self, mut player: G::Player, request: Request, shell: &Shell) -> (G::Player, Advice<G::Move>) {
-        let (position, is_kept) = (self.place.session().game().clone(), !shell.jobs.is_rationed());
-        let answer = shell.jobs.wait_for(move |stop| {
+        let (position, is_kept) = (self.place.session().game().clone(), !shell.jobs.is_for_guest());
+        let answer = shell.jobs.wait_at(coach::pool::Priority::of(&request), move |stop| {
             let advice = player.advise(&position, &Request { stop: stop.clone(), ..request });
             (if is_kept { player } else { G::Player::default() }, advice)
         });

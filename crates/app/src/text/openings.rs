@@ -5,7 +5,7 @@ use rules::{
     Kind, Seat,
     gomoku::{
         Choice, Gomoku, NamedOpening, Opening, Phase,
-        club::{Breach, Club, MOST_DECLARED, SMALLEST_BOARD, Step, Zone},
+        opening_steps::{Breach, MOST_DECLARED, OpeningSteps, SMALLEST_BOARD, Step, Zone},
     },
     stones::{Stone, StoneGame},
 };
@@ -46,7 +46,7 @@ phrases! {
     out_of_zone(zone: &str) = "In this opening, this stone must go {zone}.", "按开局规则，这一手必须下在{zone}。";
     number_needed(most: u8) =
         "The opening needs the number of fifth moves first: 1 to {most}.", "请先指定第 5 手的打点数：1 到 {most}。";
-    club_needs(size: u8) =
+    opening_needs(size: u8) =
         "Club openings need a board of {size} or more, and all but pro need the Renju rule.",
         "比赛开局要求棋盘边长至少为 {size}，除 pro 外还必须使用 renju 规则。";
 }
@@ -87,8 +87,8 @@ impl Text {
         }
     }
 
-    pub fn club_requirements(self) -> String {
-        self.club_needs(SMALLEST_BOARD)
+    pub fn opening_requirements(self) -> String {
+        self.opening_needs(SMALLEST_BOARD)
     }
 
     /// Such as "D4 Kagetsu".
@@ -105,7 +105,7 @@ impl Text {
             Phase::Playing { .. } => return None,
             Phase::Placing { seat, left } => (Opening::Swap2, self.swap2_placing(self.seat(seat), left, next)),
             Phase::Choosing(seat) => (Opening::Swap2, self.swap2_choosing(self.seat(seat), &choices)),
-            Phase::Club(club) => (club.opening(), self.club_step(&club, game, &choices)),
+            Phase::Steps(steps) => (steps.opening(), self.step_due(&steps, game, &choices)),
         };
         Some(self.labelled(self.opening(opening), &step))
     }
@@ -117,16 +117,16 @@ impl Text {
         }
     }
 
-    fn club_step(self, club: &Club, game: &Gomoku, choices: &str) -> String {
-        let who = &self.holding(self.seat(club.holder(club.actor())), self.side(Kind::Gomoku, club.actor()));
-        match club.step() {
+    fn step_due(self, steps: &OpeningSteps, game: &Gomoku, choices: &str) -> String {
+        let who = &self.holding(self.seat(steps.holder(steps.actor())), self.side(Kind::Gomoku, steps.actor()));
+        match steps.step() {
             Step::Lay(_, zone) => self.lays_stone(who, game.goban().grid().stones().count() + 1, &self.zone(zone)),
-            Step::MaySwap(Stone::X) if club.opening() == Opening::Soosyrv8 => {
-                self.sentences([self.may_swap(who, choices), self.will_offer(club.offers_due())])
+            Step::MaySwap(Stone::X) if steps.opening() == Opening::Soosyrv8 => {
+                self.sentences([self.may_swap(who, choices), self.will_offer(steps.offers_due())])
             }
             Step::MaySwap(_) | Step::MaySwapOrOfferTen => self.may_swap(who, choices),
             Step::Declare => self.declares(who, MOST_DECLARED),
-            Step::Offer => self.offers_fifth(who, club.offers().len() + 1, club.offers_due()),
+            Step::Offer => self.offers_fifth(who, steps.offers().len() + 1, steps.offers_due()),
             Step::Keep => self.keeps_fifth(who),
         }
     }

@@ -1,7 +1,7 @@
 //! The puzzles.
 
 use super::Text;
-use coach::puzzle::{Attempt, Selection, Setback, Stage};
+use coach::puzzle::{Attempt, AttemptState, Selection, Setback};
 use players::gomoku::puzzles::{Puzzle, Task, Theme, judge::Pace};
 use rules::{Game, Kind};
 
@@ -91,18 +91,20 @@ impl Text {
         let name =
             |played: Option<_>| played.map(|&played| attempt.session().game().notation(played)).unwrap_or_default();
         match (attempt.stage(), attempt.puzzle.task) {
-            (Stage::Solving(None), _) => self.puzzle_task(attempt),
-            (Stage::Solving(Some(Pace::Slower)), _) => self.defended_slowly(&name(attempt.session().moves().last())),
-            (Stage::Solving(Some(_)), _) => self.defended(&name(attempt.session().moves().last())),
-            (Stage::Checking, _) => self.checking().to_owned(),
-            (Stage::Stopped(Setback::TooLate, line), _) => self.too_late(&name(line.first())),
-            (Stage::Stopped(Setback::Loses, line), _) => {
+            (AttemptState::Solving(None), _) => self.puzzle_task(attempt),
+            (AttemptState::Solving(Some(Pace::Slower)), _) => {
+                self.defended_slowly(&name(attempt.session().moves().last()))
+            }
+            (AttemptState::Solving(Some(_)), _) => self.defended(&name(attempt.session().moves().last())),
+            (AttemptState::Checking, _) => self.checking().to_owned(),
+            (AttemptState::Stopped(Setback::TooLate, line), _) => self.too_late(&name(line.first())),
+            (AttemptState::Stopped(Setback::Loses, line), _) => {
                 self.move_loses(self.side(Kind::Gomoku, attempt.side.other()), &name(line.first()))
             }
-            (Stage::Stopped(Setback::Undecided, _), _) => self.undecided().to_owned(),
-            (Stage::Solved, Task::Hold(moves)) => self.held(moves),
-            (Stage::Solved, _) if attempt.was_slow() => self.solved_slowly().to_owned(),
-            (Stage::Solved, _) => self.puzzle_solved().to_owned(),
+            (AttemptState::Stopped(Setback::Undecided, _), _) => self.undecided().to_owned(),
+            (AttemptState::Solved, Task::Hold(moves)) => self.held(moves),
+            (AttemptState::Solved, _) if attempt.was_slow() => self.solved_slowly().to_owned(),
+            (AttemptState::Solved, _) => self.puzzle_solved().to_owned(),
         }
     }
 }

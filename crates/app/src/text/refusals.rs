@@ -128,8 +128,8 @@ impl Text {
             BadOption::Foreign(name) => self.foreign_option(self.game(kind), name.name()),
             BadOption::SetByMap(name) => self.set_by_map(name.name()),
             BadOption::Value(Field { name, value, domain }) => {
-                let is_club = *name == OptionName::Opening && Opening::named(&value.to_string()).is_some();
-                let why = if is_club { self.club_requirements() } else { String::new() };
+                let has_steps = *name == OptionName::Opening && Opening::named(&value.to_string()).is_some();
+                let why = if has_steps { self.opening_requirements() } else { String::new() };
                 self.sentences([self.bad_value(name.name(), &excerpt(&value.to_string()), &self.domain(domain)), why])
             }
         }

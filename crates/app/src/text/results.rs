@@ -3,7 +3,7 @@
 use super::{Text, grouped, rounded};
 use records::{Ending, Session};
 use rules::{Game, Kind, Opponent, OptionMap, OptionName, OptionValue, Outcome, stones::Stone};
-use store::{Group, Standing, Tally};
+use store::{Group, Tally, TrackRecord};
 
 phrases! {
     to_move(side: &str) = "{side} to move.", "轮到{side}。";
@@ -78,7 +78,7 @@ impl Text {
     }
 
     /// The best result, or nothing before the first game.
-    pub fn standing(self, kind: Kind, variant: &OptionMap, standing: Standing) -> String {
+    pub fn standing(self, kind: Kind, variant: &OptionMap, standing: TrackRecord) -> String {
         match standing.best {
             Some(best) if best > 0 => self.best_score(&grouped(best)),
             _ if standing.tally == Tally::default() => String::new(),

@@ -1,7 +1,7 @@
 //! The lessons.
 
 use super::Text;
-use coach::lessons::{Standing, Topic, Tutorial};
+use coach::lessons::{TaskState, Topic, Tutorial};
 use rules::{Game, Kind};
 
 phrases! {
@@ -46,13 +46,13 @@ impl Text {
     /// What the last move came to. Nothing before the first.
     pub fn task_standing<G: Game>(self, tutorial: &Tutorial<G>) -> String {
         match tutorial.standing() {
-            Standing::Asked => String::new(),
-            Standing::Missed(_) => self.sentences([self.task_missed(), self.task_words(tutorial.topic()).tip]),
-            Standing::Underway(reply) => {
+            TaskState::Asked => String::new(),
+            TaskState::Missed(_) => self.sentences([self.task_missed(), self.task_words(tutorial.topic()).tip]),
+            TaskState::Underway(reply) => {
                 let reply = reply.map(|reply| self.computer_played(&self.move_name(tutorial.position(), reply)));
                 self.sentences([self.task_underway(), &reply.unwrap_or_default()])
             }
-            Standing::Done => self.task_done().to_owned(),
+            TaskState::Done => self.task_done().to_owned(),
         }
     }
 

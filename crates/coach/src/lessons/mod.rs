@@ -22,7 +22,7 @@ pub struct Task<G: Game> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing<M> {
+pub enum TaskState<M> {
     Asked,
     /// This move was legal, and not the one. It has not been played.
     Missed(M),
@@ -38,7 +38,7 @@ pub struct Tutorial<G: Game> {
     turn: usize,
     position: G,
     chance: Chance,
-    standing: Standing<G::Move>,
+    standing: TaskState<G::Move>,
 }
 
 impl<G: Taught> Default for Tutorial<G> {
@@ -50,7 +50,7 @@ impl<G: Taught> Default for Tutorial<G> {
             at: 0,
             turn: 0,
             chance: Chance::new(0),
-            standing: Standing::Asked,
+            standing: TaskState::Asked,
         }
     }
 }
@@ -69,7 +69,7 @@ impl<G: Game> Tutorial<G> {
         &self.position
     }
 
-    pub fn standing(&self) -> Standing<G::Move> {
+    pub fn standing(&self) -> TaskState<G::Move> {
         self.standing
     }
 
@@ -82,7 +82,7 @@ impl<G: Game> Tutorial<G> {
         let turn = self.tasks[self.at].turns.get(self.turn).ok_or(Illegal::GameOver)?;
         if !turn.answers.contains(&played) {
             self.position.clone().play(played, &mut Chance::new(0))?;
-            self.standing = Standing::Missed(played);
+            self.standing = TaskState::Missed(played);
             return Ok(());
         }
         for played in [played].into_iter().chain(turn.reply) {
@@ -93,7 +93,7 @@ impl<G: Game> Tutorial<G> {
             }
         }
         self.turn += 1;
-        self.standing = if self.answers().is_empty() { Standing::Done } else { Standing::Underway(turn.reply) };
+        self.standing = if self.answers().is_empty() { TaskState::Done } else { TaskState::Underway(turn.reply) };
         Ok(())
     }
 
@@ -112,7 +112,7 @@ impl<G: Game> Tutorial<G> {
     }
 
     fn turn_to(&mut self, at: usize) {
-        (self.at, self.turn, self.standing) = (at, 0, Standing::Asked);
+        (self.at, self.turn, self.standing) = (at, 0, TaskState::Asked);
         (self.position, self.chance) = (self.tasks[at].start.clone(), Chance::new(0));
     }
 }

@@ -58,11 +58,11 @@ fn every_lesson_can_be_finished_and_a_wrong_move_changes_nothing() {
     for &kind in Kind::MENU {
         with_taught!(kind, G => {
             let mut tutorial = Tutorial::<G>::default();
-            while tutorial.standing() != Standing::Done || tutorial.advance() {
+            while tutorial.standing() != TaskState::Done || tutorial.advance() {
                 let before = tutorial.position().clone();
                 if let Some(wrong) = before.legal_moves().into_iter().find(|played| !tutorial.answers().contains(played)) {
                     tutorial.attempt(wrong).unwrap();
-                    assert_eq!((tutorial.standing(), tutorial.position()), (Standing::Missed(wrong), &before));
+                    assert_eq!((tutorial.standing(), tutorial.position()), (TaskState::Missed(wrong), &before));
                 }
                 tutorial.attempt(tutorial.answers()[0]).unwrap();
             }
@@ -97,7 +97,7 @@ fn in_the_lesson_of_snake_every_other_step_is_fatal() {
     for topic in [Topic::Pocket, Topic::FollowTail, Topic::Coil] {
         engine_agrees::<Snake>(topic);
         let mut tutorial = at(topic);
-        while tutorial.standing() != Standing::Done {
+        while tutorial.standing() != TaskState::Done {
             answers_are(&mut tutorial, |snake| lives(snake, 30));
         }
     }

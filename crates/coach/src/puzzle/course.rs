@@ -9,7 +9,7 @@ use rules::Named;
 
 /// What a person has done with the puzzles, each known by its index.
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct PuzzleProgress {
     pub solved: HashSet<usize>,
     /// Those whose first try is past, rated or not.
     pub tried: HashSet<usize>,
@@ -58,7 +58,7 @@ impl Selection {
     }
 }
 
-impl Standing {
+impl PuzzleProgress {
     /// How many of a selection are solved, and how many it has.
     pub fn tally(&self, selection: Selection) -> (usize, usize) {
         let solved = selection.puzzles().filter(|(index, _)| self.solved.contains(index));
@@ -71,12 +71,12 @@ impl Course {
         Self { selection, passed: HashSet::new() }
     }
 
-    pub fn first(&mut self, standing: &Standing) -> Option<Attempt> {
+    pub fn first(&mut self, standing: &PuzzleProgress) -> Option<Attempt> {
         Attempt::new(self.next(None, standing))
     }
 
     /// The puzzle to begin with, or the one that follows `last`. Solved ones come after all the others.
-    pub fn next(&mut self, last: Option<usize>, standing: &Standing) -> usize {
+    pub fn next(&mut self, last: Option<usize>, standing: &PuzzleProgress) -> usize {
         self.passed.extend(last);
         if self.selection.puzzles().all(|(index, _)| self.passed.contains(&index)) {
             self.passed = last.into_iter().collect();
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn in_order_means_the_next_open_number() {
-        let standing = Standing { solved: [0, 2].into(), ..Standing::default() };
+        let standing = PuzzleProgress { solved: [0, 2].into(), ..PuzzleProgress::default() };
         let next =
             [None, Some(1), Some(puzzles::COUNT - 1)].map(|last| Course::new(Selection::InOrder).next(last, &standing));
         assert_eq!(next, [1, 3, 1]);
@@ -118,12 +118,12 @@ mod tests {
     #[test]
     fn a_theme_keeps_to_itself_follows_the_rating_and_repeats_nothing() {
         for &theme in Theme::ALL {
-            let (mut course, newcomer) = (Course::new(Selection::Of(theme)), Standing::default());
+            let (mut course, newcomer) = (Course::new(Selection::Of(theme)), PuzzleProgress::default());
             let first = course.next(None, &newcomer);
             let run: HashSet<_> =
                 std::iter::successors(Some(first), |&last| Some(course.next(Some(last), &newcomer))).take(50).collect();
             assert!(run.len() == 50 && run.iter().all(|&index| puzzles::all()[index].theme == theme));
-            let strong = Standing { career: Career::of((0..9).map(|index| (index, 1_500.0, 1.0))), ..newcomer };
+            let strong = PuzzleProgress { career: Career::of((0..9).map(|index| (index, 1_500.0, 1.0))), ..newcomer };
             let harder = Course::new(Selection::Of(theme)).next(None, &strong);
             assert!(puzzles::all()[harder].rating > puzzles::all()[first].rating + 200, "{theme:?}");
         }

@@ -2,7 +2,7 @@
 
 mod course;
 
-pub use course::{Course, Selection, Standing};
+pub use course::{Course, PuzzleProgress, Selection};
 use jiff::civil::Date;
 
 use crate::daily;
@@ -21,7 +21,7 @@ use rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptState {
     /// With the pace of the move before, if there was one.
     Solving(Option<Pace>),
     /// The person has moved, and the judge has yet to rule.
@@ -56,7 +56,7 @@ pub struct Attempt {
     /// The day whose puzzle this is being played as.
     pub day: Option<Date>,
     session: Session<Gomoku>,
-    stage: Stage,
+    stage: AttemptState,
     /// That of each of the person's moves that the computer has answered.
     paces: Vec<Pace>,
 }
@@ -90,7 +90,7 @@ impl Attempt {
         let session =
             Session::new(Setup::at_position(Kind::Gomoku, &wished, 0, position.rows().join("/")).ok()?).ok()?;
         let side = position.goban().to_move()?;
-        Some(Self { index, puzzle, side, day: None, session, stage: Stage::Solving(None), paces: Vec::new() })
+        Some(Self { index, puzzle, side, day: None, session, stage: AttemptState::Solving(None), paces: Vec::new() })
     }
 
     pub fn of_the_day(date: Date) -> Option<Self> {
@@ -101,12 +101,12 @@ impl Attempt {
         &self.session
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn stage(&self) -> &AttemptState {
         &self.stage
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.stage, Stage::Solving(_))
+        matches!(self.stage, AttemptState::Solving(_))
     }
 
     /// What is asked of the person's next move, or of the one that is being judged.
@@ -138,7 +138,8 @@ impl Attempt {
             return Err(Illegal::GameOver);
         }
         self.session.play(played)?;
-        self.stage = if self.session.game().goban().winner().is_some() { Stage::Solved } else { Stage::Checking };
+        self.stage =
+            if self.session.game().goban().winner().is_some() { AttemptState::Solved } else { AttemptState::Checking };
         Ok(())
     }
 
@@ -146,23 +147,23 @@ impl Attempt {
         self.stage = match ruling {
             Ruling::Wins { defence, pace } if self.session.play(defence).is_ok() => {
                 self.paces.push(pace);
-                Stage::Solving(Some(pace))
+                AttemptState::Solving(Some(pace))
             }
-            Ruling::Wins { .. } => Stage::Stopped(Setback::Undecided, Vec::new()),
-            Ruling::Holds => Stage::Solved,
-            Ruling::TooLate(line) => Stage::Stopped(Setback::TooLate, line),
-            Ruling::Loses(line) => Stage::Stopped(Setback::Loses, line),
-            Ruling::Undecided(line) => Stage::Stopped(Setback::Undecided, line),
+            Ruling::Wins { .. } => AttemptState::Stopped(Setback::Undecided, Vec::new()),
+            Ruling::Holds => AttemptState::Solved,
+            Ruling::TooLate(line) => AttemptState::Stopped(Setback::TooLate, line),
+            Ruling::Loses(line) => AttemptState::Stopped(Setback::Loses, line),
+            Ruling::Undecided(line) => AttemptState::Stopped(Setback::Undecided, line),
         };
     }
 
     /// What the present stage earns, if anything.
     pub fn mark(&self) -> Option<Mark> {
         match self.stage {
-            Stage::Solving(_) | Stage::Checking => None,
-            Stage::Stopped(Setback::Undecided, _) => Some(Mark::Undecided),
-            Stage::Stopped(..) => Some(Mark::Miss),
-            Stage::Solved => Some(if self.was_slow() { Mark::SolvedSlowly } else { Mark::Solved }),
+            AttemptState::Solving(_) | AttemptState::Checking => None,
+            AttemptState::Stopped(Setback::Undecided, _) => Some(Mark::Undecided),
+            AttemptState::Stopped(..) => Some(Mark::Miss),
+            AttemptState::Solved => Some(if self.was_slow() { Mark::SolvedSlowly } else { Mark::Solved }),
         }
     }
 
@@ -171,7 +172,7 @@ impl Attempt {
         let Some(last) = self.session.moves().len().checked_sub(1) else { return false };
         self.session.branch_at(last - last % 2);
         self.paces.truncate(last / 2);
-        self.stage = Stage::Solving(self.paces.last().copied());
+        self.stage = AttemptState::Solving(self.paces.last().copied());
         true
     }
 }

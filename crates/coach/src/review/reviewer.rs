@@ -1,11 +1,8 @@
 //! The work of a review, in short steps that any number of threads may take.
 
-use std::{
-    collections::BTreeMap,
-    ops::Range,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
+use parking_lot::Mutex;
 use players::{Budget, Coached, Judgement, Player, Ranked, Request, Stop, Turn};
 use records::Session;
 
@@ -59,10 +56,6 @@ impl<G: Coached> Reviewer<G> {
         Self { session, budget, agenda: Mutex::new(agenda) }
     }
 
-    fn agenda(&self) -> MutexGuard<'_, Agenda<G::Move>> {
-        self.agenda.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn turns(&self, moves: Range<usize>) -> impl Iterator<Item = (usize, Turn<G>)> {
         let (all, ending) = (self.session.moves(), self.session.game().outcome());
         let mut positions = self.session.positions_from(moves.start);
@@ -77,12 +70,12 @@ impl<G: Coached> Reviewer<G> {
     /// all that is left will be done by the threads that are still at work.
     pub fn step(&self, player: &mut G::Player, stop: &Stop) -> Option<Vec<(usize, Judgement<G::Move>)>> {
         let request = &Request { stop: stop.clone(), ..Request::new(self.budget) };
-        let task = self.agenda().next_task(if G::HAS_SIDES { 1 } else { BATCH })?;
+        let task = self.agenda.lock().next_task(if G::HAS_SIDES { 1 } else { BATCH })?;
         match (task, player.hindsight()) {
             (Task::Examine(moves), Some(hindsight)) => {
                 for (index, turn) in self.turns(moves) {
                     let other = hindsight.best_other(&turn, request);
-                    self.agenda().others.insert(index, other);
+                    self.agenda.lock().others.insert(index, other);
                 }
                 Some(Vec::new())
             }
@@ -92,7 +85,7 @@ impl<G: Coached> Reviewer<G> {
             (Task::Conclude { index, other, reply }, hindsight) => {
                 let (_, turn) = self.turns(index..index + 1).next()?;
                 let (judgement, best) = hindsight?.conclude(&turn, other, reply, request);
-                self.agenda().frontier = Some((index, Some(best)));
+                self.agenda.lock().frontier = Some((index, Some(best)));
                 Some(vec![(index, judgement)])
             }
         }

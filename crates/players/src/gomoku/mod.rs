@@ -3,7 +3,6 @@
 pub mod analysis;
 pub mod balance;
 pub mod board;
-mod club;
 mod coach;
 pub mod continuation;
 #[cfg(test)]
@@ -12,6 +11,7 @@ pub mod ladder;
 mod levels;
 pub mod network;
 pub mod opening;
+mod opening_steps;
 pub mod puzzles;
 pub mod search;
 pub mod solver;
@@ -92,7 +92,7 @@ impl Player<Gomoku> for Engine {
         match (position.phase(), manner) {
             (_, Manner::Random) => analysis::unexamined(chance.pick(position.legal_moves().into_iter())),
             (Phase::Playing { .. }, _) if board.is_dead() => analysis::drawn(&board),
-            (Phase::Club(_), _) => club::advise(searcher, position, &limits, chance),
+            (Phase::Steps(_), _) => opening_steps::advise(searcher, position, &limits, chance),
             (Phase::Choosing(_), _) => opening::rank_choices(searcher, &board, position.phase().choices(), &limits),
             (Phase::Placing { left, .. }, _) => {
                 let cell = opening::next_stone(searcher, &board, left, &limits, chance);

@@ -16,7 +16,7 @@ const CLEAR_LEAD: f32 = 4.0;
 const MOST_DOUBT: f32 = 100.0;
 
 /// Where a ranking stands after a search.
-pub struct Standing {
+pub struct SearchSoFar {
     pub depth: u8,
     pub nodes: u64,
     /// The best slide's value, and its lead over the next.
@@ -71,14 +71,14 @@ impl Effort {
     }
 
     /// Whether to search deeper. Nodes pay where values are still moving and the choice is close.
-    pub fn goes_on(&self, standing: &Standing) -> bool {
+    pub fn goes_on(&self, so_far: &SearchSoFar) -> bool {
         match self.reach {
-            Reach::Depth(depth) => standing.depth < depth,
+            Reach::Depth(depth) => so_far.depth < depth,
             Reach::Doubt(nodes) => {
-                let doubt = LEAST_DOUBT + standing.swing + DOUBT_OF_DANGER * (CALM_VALUE - standing.value).max(0.0);
-                let clarity = 1.0 + standing.lead / (CLEAR_LEAD * doubt);
+                let doubt = LEAST_DOUBT + so_far.swing + DOUBT_OF_DANGER * (CALM_VALUE - so_far.value).max(0.0);
+                let clarity = 1.0 + so_far.lead / (CLEAR_LEAD * doubt);
                 let allowed = nodes * doubt.min(MOST_DOUBT) / (clarity * clarity);
-                standing.depth == 0 || (standing.depth < DEEPEST && (standing.nodes as f32) < allowed)
+                so_far.depth == 0 || (so_far.depth < DEEPEST && (so_far.nodes as f32) < allowed)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Ranks a position's slides by searching ever deeper, for as long as the choice is in doubt.
 
 use super::{
-    effort::{Effort, Standing},
+    effort::{Effort, SearchSoFar},
     model::Model,
     search::Search,
 };
@@ -57,7 +57,7 @@ pub fn rank<M: Model>(search: &mut Search<M>, effort: &Effort) -> Ranking<M::Boa
     while contenders > usize::from(depth > 0) {
         let value = candidates[0].value;
         let lead = value - candidates.get(1).map_or(0.0, |second| second.value);
-        if !effort.goes_on(&Standing { depth, nodes: search.meter.used(), value, lead, swing }) {
+        if !effort.goes_on(&SearchSoFar { depth, nodes: search.meter.used(), value, lead, swing }) {
             break;
         }
         let Some((covered, change)) = deepen(search, &mut candidates, contenders, depth + 1) else { break };

@@ -1,13 +1,13 @@
 //! Gomoku under the freestyle, standard, Renju and Caro rules.
 
-pub mod club;
+pub mod opening_steps;
 mod phase;
 pub mod renju;
 mod shapes;
 
 use std::ops::RangeInclusive;
 
-use club::{Club, MOST_DECLARED, Step};
+use opening_steps::{MOST_DECLARED, OpeningSteps, Step};
 pub use phase::{Choice, Phase};
 pub use renju::Foul;
 pub use shapes::{NamedOpening, twins};
@@ -32,12 +32,12 @@ named_enum!(Opening {
 });
 
 impl Opening {
-    pub const fn is_club(self) -> bool {
+    pub const fn has_steps(self) -> bool {
         !matches!(self, Self::Free | Self::Swap2)
     }
 
     const fn needs_renju(self) -> bool {
-        self.is_club() && !matches!(self, Self::Pro)
+        self.has_steps() && !matches!(self, Self::Pro)
     }
 }
 
@@ -91,18 +91,18 @@ impl Gomoku {
         self.named_opening
     }
 
-    /// The club opening, while it is under way.
-    pub fn club(&self) -> Option<&Club> {
-        if let Phase::Club(club) = &self.phase { Some(club) } else { None }
+    /// The tournament opening, while it is under way.
+    pub fn opening_steps(&self) -> Option<&OpeningSteps> {
+        if let Phase::Steps(steps) = &self.phase { Some(steps) } else { None }
     }
 
-    /// The phase after a step of a club opening that places no stone.
+    /// The phase after a step of a tournament opening that places no stone.
     fn after_step(&self, played: Move) -> Result<Phase, Illegal> {
-        let club = *self.club().ok_or(Illegal::NoSuchChoice)?;
+        let steps = *self.opening_steps().ok_or(Illegal::NoSuchChoice)?;
         match played {
-            Move::Declare(count) => club.after_declaring(count),
+            Move::Declare(count) => steps.after_declaring(count),
             Move::Offer(point) => {
-                self.goban.check(point).and_then(|_| club.after_offer(point, &twins(self.goban.grid(), point)))
+                self.goban.check(point).and_then(|_| steps.after_offer(point, &twins(self.goban.grid(), point)))
             }
             _ => Err(Illegal::NoSuchChoice),
         }
@@ -153,7 +153,7 @@ impl Game for Gomoku {
     /// An opening of Renju brings its rule, unless another is asked for.
     fn read_options(reader: &mut OptionReader) -> Options {
         let size = reader.number(OptionName::Size, SIZES, 15);
-        let fits_board = |opening: &Opening| !opening.is_club() || size >= club::SMALLEST_BOARD;
+        let fits_board = |opening: &Opening| !opening.has_steps() || size >= opening_steps::SMALLEST_BOARD;
         let coming = reader.peek::<Opening>(OptionName::Opening).filter(fits_board);
         let implies_renju = coming.is_some_and(Opening::needs_renju) && !reader.is_wished(OptionName::Rule);
         let rules = if implies_renju { &[Rule::Renju] } else { Rule::ALL };
@@ -165,7 +165,7 @@ impl Game for Gomoku {
     }
 
     fn start(Options { size, rule, opening }: Options, _: &mut Chance) -> Self {
-        Self { goban: Goban::new(size), rule, phase: Club::first_phase(opening), named_opening: None }
+        Self { goban: Goban::new(size), rule, phase: OpeningSteps::first_phase(opening), named_opening: None }
     }
 
     /// A given position is past its opening.
@@ -182,7 +182,7 @@ impl Game for Gomoku {
 
     fn legal_moves(&self) -> Vec<Move> {
         let points = || self.judged_points().filter(|(_, foul)| foul.is_none()).map(|(point, _)| point);
-        match (self.phase.choices(), self.club().map(Club::step)) {
+        match (self.phase.choices(), self.opening_steps().map(OpeningSteps::step)) {
             (choices @ [_, ..], _) => choices.iter().copied().map(Move::Choose).collect(),
             (_, Some(Step::Declare)) => (1..=MOST_DECLARED).map(Move::Declare).collect(),
             (_, Some(Step::Offer)) => {
@@ -230,7 +230,7 @@ impl Game for Gomoku {
         if let Some(choice) = Choice::named(word) {
             return Ok(Move::Choose(choice));
         }
-        if self.club().is_some_and(|club| club.step() == Step::Declare)
+        if self.opening_steps().is_some_and(|steps| steps.step() == Step::Declare)
             && let Some(count) = typed::coordinate(word)
         {
             return Ok(Move::Declare(count.try_into().unwrap_or(u8::MAX)));
@@ -309,7 +309,11 @@ impl StoneGame for Gomoku {
     }
 
     fn move_at(&self, point: Point) -> Move {
-        if self.club().is_some_and(|club| club.step() == Step::Offer) { Move::Offer(point) } else { Move::Place(point) }
+        if self.opening_steps().is_some_and(|steps| steps.step() == Step::Offer) {
+            Move::Offer(point)
+        } else {
+            Move::Place(point)
+        }
     }
 
     fn point_of(played: Move) -> Option<Point> {

@@ -1,6 +1,6 @@
 //! Who places the first stones, and who ends up with Black.
 
-use super::club::Club;
+use super::opening_steps::OpeningSteps;
 use crate::{Illegal, Point, Seat, named_enum, stones::Stone};
 
 named_enum!(Choice {
@@ -20,7 +20,7 @@ pub enum Phase {
         left: u8,
     },
     Choosing(Seat),
-    Club(Club),
+    Steps(OpeningSteps),
     Playing {
         black: Seat,
     },
@@ -34,7 +34,7 @@ impl Phase {
         match self {
             Self::Choosing(Seat::Second) => &[Choice::Black, Choice::White, Choice::AddTwo],
             Self::Choosing(Seat::First) => &[Choice::Black, Choice::White],
-            Self::Club(club) => club.choices(),
+            Self::Steps(steps) => steps.choices(),
             _ => &[],
         }
     }
@@ -43,7 +43,7 @@ impl Phase {
     pub fn seat_of(self, stone: Stone) -> Seat {
         match self {
             Self::Placing { seat, .. } | Self::Choosing(seat) => seat,
-            Self::Club(club) => club.holder(club.actor()),
+            Self::Steps(steps) => steps.holder(steps.actor()),
             Self::Playing { black } if stone == Stone::X => black,
             Self::Playing { black } => black.other(),
         }
@@ -53,7 +53,7 @@ impl Phase {
     pub fn holder(self, stone: Stone) -> Option<Seat> {
         match self {
             Self::Placing { .. } | Self::Choosing(_) => None,
-            Self::Club(club) => Some(club.holder(stone)),
+            Self::Steps(steps) => Some(steps.holder(stone)),
             Self::Playing { .. } => Some(self.seat_of(stone)),
         }
     }
@@ -63,7 +63,7 @@ impl Phase {
             Self::Placing { seat, left: 1 } => Ok(Self::Choosing(seat.other())),
             Self::Placing { seat, left } => Ok(Self::Placing { seat, left: left - 1 }),
             Self::Choosing(_) => Err(Illegal::ChoiceNeeded),
-            Self::Club(club) => club.after_stone(point, size),
+            Self::Steps(steps) => steps.after_stone(point, size),
             Self::Playing { .. } => Ok(self),
         }
     }
@@ -73,7 +73,7 @@ impl Phase {
             (Self::Choosing(seat), Choice::Black) => Ok(Self::Playing { black: seat }),
             (Self::Choosing(seat), Choice::White) => Ok(Self::Playing { black: seat.other() }),
             (Self::Choosing(seat @ Seat::Second), Choice::AddTwo) => Ok(Self::Placing { seat, left: 2 }),
-            (Self::Club(club), _) => club.after_choice(choice),
+            (Self::Steps(steps), _) => steps.after_choice(choice),
             _ => Err(Illegal::NoSuchChoice),
         }
     }

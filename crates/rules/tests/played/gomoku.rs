@@ -2,7 +2,7 @@ use gridcade_rules::{Chance, Game, Illegal, Kind, Named, OptionName, Seat};
 use std::collections::BTreeSet;
 
 use gridcade_rules::gomoku::{
-    club::{Breach, Zone},
+    opening_steps::{Breach, Zone},
     *,
 };
 use gridcade_rules::{OptionMap, OptionValue};
@@ -37,7 +37,7 @@ fn each_step_belongs_to_one_seat() {
         let session = opened(opening, moves);
         let seat = |position: Gomoku| if position.seat_to_move() == Seat::First { '1' } else { '2' };
         assert_eq!(session.positions().map(seat).collect::<String>(), seats, "{opening} {moves}");
-        assert!(session.game().club().is_none());
+        assert!(session.game().opening_steps().is_none());
         assert_eq!(Session::<Gomoku>::from_record(&session.record()).unwrap().moves(), session.moves());
     }
 }

@@ -55,7 +55,7 @@ fn imports_are_added_once_and_count_for_nothing() {
     assert_eq!(store.import(&records), Some(Imported { added: 3, known: 1 }));
     assert_eq!(store.import(&records), Some(Imported { added: 0, known: 4 }));
     assert_eq!((store.history().len(), store.statistics()), (4, vec![]));
-    assert_eq!(store.standing(Kind::Gomoku, &games[1].setup().variant(), false), Standing::default());
+    assert_eq!(store.standing(Kind::Gomoku, &games[1].setup().variant(), false), TrackRecord::default());
     assert_eq!(
         [Which::Unfinished, Which::LastFinished].map(|which| Some(store.find(Kind::Gomoku, which)?.id)),
         [Some(GameId(1)), None]

@@ -10,7 +10,7 @@ use crate::{
     views::{Reaction, Scene, Shown, View},
     widgets::{KeyHint, Row, Typed, TypingLine, key_line, stage, status},
 };
-use coach::lessons::{Standing, Taught, Tutorial};
+use coach::lessons::{TaskState, Taught, Tutorial};
 use rules::{Illegal, Named, Seating};
 use store::config::Action;
 
@@ -29,7 +29,7 @@ impl<G: Shown + Taught> Default for Lesson<G> {
 
 impl<G: Shown> Lesson<G> {
     fn is_done(&self) -> bool {
-        self.tutorial.standing() == Standing::Done
+        self.tutorial.standing() == TaskState::Done
     }
 
     fn is_last(&self) -> bool {
@@ -107,7 +107,7 @@ impl<G: Shown> Screen for Lesson<G> {
         let (text, look, tutorial) = (canvas.text, canvas.look, &self.tutorial);
         let (words, position) = (text.task_words(tutorial.topic()), tutorial.position());
         let (missed, style) = match tutorial.standing() {
-            Standing::Missed(played) if self.hint.is_none() => (Some((played, true)), look.bad()),
+            TaskState::Missed(played) if self.hint.is_none() => (Some((played, true)), look.bad()),
             _ => (None, look.good()),
         };
         let scene = Scene {

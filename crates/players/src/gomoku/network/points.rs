@@ -15,7 +15,7 @@ pub const TOP: i16 = (CEILING * POINT.one as f32) as i16;
 
 /// A position that the numbers have been brought to.
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct Snapshot {
     ply: usize,
     key: u64,
     /// How many old numbers have been put aside.
@@ -29,8 +29,8 @@ pub struct Stage {
 /// have only zeros, so the board's size does not matter.
 pub struct Points {
     pub numbers: Box<[Vector; PLACES]>,
-    pub now: Stage,
-    earlier: Vec<Stage>,
+    pub now: Snapshot,
+    earlier: Vec<Snapshot>,
     /// The old numbers of the points that have changed since the first position, and their places. Only grows.
     old: Vec<Vector>,
     places: Vec<u16>,
@@ -40,7 +40,7 @@ impl Points {
     pub fn new(rows: &Embeddings, board: &Board) -> Self {
         let mut numbers = super::boxed(vec![Vector::ZERO; PLACES]);
         let (ply, key, hot) = (board.ply(), board.key(), CellSet::default());
-        let mut now = Stage { ply, key, replaced: 0, sum: [0; WIDTH], hot };
+        let mut now = Snapshot { ply, key, replaced: 0, sum: [0; WIDTH], hot };
         for cell in board.empty().into_iter().filter(|&cell| !board.spot(cell).is_bare()) {
             numbers[place(cell)] = describe(rows, Portable, board.spot(cell));
             add(&mut now.sum, numbers[place(cell)]);

@@ -42,7 +42,7 @@ impl<G: Shown> Play<G> {
     /// A guest's player is not kept, and so could remember nothing of it.
     fn ponder(&mut self, context: &Context, now: Instant) {
         let is_strongest = matches!(self.session().seating(), Seating::AgainstComputer { strength, .. } if strength.level() == Level::Max);
-        if is_strongest && context.config.ponder && !context.jobs.is_rationed() && self.autoplay.is_none() {
+        if is_strongest && context.config.ponder && !context.jobs.is_for_guest() && self.autoplay.is_none() {
             self.thinker.ponder(self.place.session().game(), self.request(Level::Max, context, now), context);
         }
     }

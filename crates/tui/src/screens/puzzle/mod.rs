@@ -16,7 +16,7 @@ use crate::{
     widgets::{KeyHint, Row, Typed, TypingLine, key_line, stage, status},
 };
 use app::pool::Priority;
-use coach::puzzle::{Attempt, Course, Mark, Selection, Setback, Stage, Standing};
+use coach::puzzle::{Attempt, AttemptState, Course, Mark, PuzzleProgress, Selection, Setback};
 use players::gomoku::puzzles::{self, judge::Ruling};
 use rules::{
     Game, Illegal, Kind,
@@ -38,7 +38,7 @@ enum Counsel {
 pub struct Puzzle {
     attempt: Attempt,
     course: Course,
-    standing: Standing,
+    standing: PuzzleProgress,
     /// The last puzzle whose first try was made on this screen.
     first_tried: Option<usize>,
     view: Board,
@@ -84,7 +84,7 @@ impl Puzzle {
         match played.and_then(|played| self.attempt.play(played)) {
             Err(Illegal::GameOver) => {}
             Err(why) => context.tell(context.text.typed_move(Kind::Gomoku, typed, why)),
-            Ok(()) if *self.attempt.stage() == Stage::Checking => {
+            Ok(()) if *self.attempt.stage() == AttemptState::Checking => {
                 self.counsel = Counsel::Checking(Errand::start(context, Priority::Awaited, self.attempt.check()));
             }
             Ok(()) => {
@@ -132,11 +132,11 @@ impl Puzzle {
     fn keys(&self, canvas: &Canvas) -> Vec<KeyHint> {
         let (text, hint) = (canvas.text, |(action, label)| KeyHint::new(canvas, action, label));
         let mut hints = match self.attempt.stage() {
-            Stage::Solved => {
+            AttemptState::Solved => {
                 let copy = self.attempt.day.map(|_| (Action::Continue, text.copy_results()));
                 [(Action::Confirm, text.next())].into_iter().chain(copy).map(hint).collect()
             }
-            Stage::Stopped(..) => vec![hint((Action::Confirm, text.retry()))],
+            AttemptState::Stopped(..) => vec![hint((Action::Confirm, text.retry()))],
             _ => {
                 let mut hints = self.view.keys(self.game(), canvas);
                 hints.extend(
@@ -169,7 +169,7 @@ impl Screen for Puzzle {
         match (input.action(), self.attempt.stage()) {
             (Some(Action::Back), _) => return Route::Back,
             (Some(Action::Help), _) => return Route::open(Help::puzzle()),
-            (Some(Action::New), _) | (Some(Action::Confirm), Stage::Solved) => {
+            (Some(Action::New), _) | (Some(Action::Confirm), AttemptState::Solved) => {
                 let next = self.course.next(Some(index), &self.standing);
                 self.turn_to(next)
             }
@@ -178,8 +178,10 @@ impl Screen for Puzzle {
             }
             (Some(Action::Undo), _) => self.take_back(context),
             (Some(Action::Continue), _) => self.attempt.day.into_iter().for_each(|day| daily::copy(day, context)),
-            (_, Stage::Stopped(..)) if input.confirms() || matches!(input, Input::Cell(_)) => self.take_back(context),
-            (Some(Action::Hint), Stage::Solving(_)) if matches!(self.counsel, Counsel::None) => {
+            (_, AttemptState::Stopped(..)) if input.confirms() || matches!(input, Input::Cell(_)) => {
+                self.take_back(context)
+            }
+            (Some(Action::Hint), AttemptState::Solving(_)) if matches!(self.counsel, Counsel::None) => {
                 self.counsel = Counsel::Seeking(Errand::start(context, Priority::Awaited, self.attempt.hint()))
             }
             _ => match self.view.steer(self.attempt.session().game(), input, now) {
@@ -194,9 +196,9 @@ impl Screen for Puzzle {
     fn draw(&self, canvas: &mut Canvas, now: Instant) {
         let (text, look, attempt, session) = (canvas.text, canvas.look, &self.attempt, self.attempt.session());
         let (line, style) = match (attempt.stage(), &self.counsel) {
-            (Stage::Stopped(Setback::Undecided, line), _) => (line.as_slice(), look.accent()),
-            (Stage::Stopped(_, line), _) => (line.as_slice(), look.bad()),
-            (Stage::Solved, _) => (&[][..], look.good()),
+            (AttemptState::Stopped(Setback::Undecided, line), _) => (line.as_slice(), look.accent()),
+            (AttemptState::Stopped(_, line), _) => (line.as_slice(), look.bad()),
+            (AttemptState::Solved, _) => (&[][..], look.good()),
             (_, Counsel::Hint(hint)) => (std::slice::from_ref(hint), look.plain()),
             _ => (&[][..], look.plain()),
         };

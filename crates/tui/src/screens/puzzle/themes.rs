@@ -12,14 +12,14 @@ use crate::{
     screens::{Route, Screen, help::Help, page},
     widgets::{Chosen, Item, KeyHint, List, key_line, status},
 };
-use coach::puzzle::{Course, Selection, Standing};
+use coach::puzzle::{Course, PuzzleProgress, Selection};
 use rules::Named;
 use store::config::Action;
 
 #[derive(Default)]
 pub struct Themes {
     list: List,
-    standing: Standing,
+    standing: PuzzleProgress,
 }
 
 impl Screen for Themes {

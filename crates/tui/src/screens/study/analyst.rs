@@ -97,7 +97,7 @@ impl<G: Analysed> Analyst<G> {
     fn start(&self, position: G, context: &Context) -> (Receiver<News<G::Move>>, Job) {
         let ((sender, news), wake, threads) = (channel(), context.waker(), context.jobs.search_threads());
         let tell = move |news| sender.send(news).map_or((), |()| wake());
-        let player = if context.jobs.is_rationed() { Arc::default() } else { Arc::clone(&self.player) };
+        let player = if context.jobs.is_for_guest() { Arc::default() } else { Arc::clone(&self.player) };
         let job = context.jobs.start(Priority::Background, move |stop| {
             tell(News::Threat(position.threat(stop)));
             let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);

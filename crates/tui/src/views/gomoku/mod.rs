@@ -16,7 +16,7 @@ use rules::{
     Game, Point, Seat,
     gomoku::{
         Gomoku, Move,
-        club::{MOST_DECLARED, Step, Zone},
+        opening_steps::{MOST_DECLARED, Step, Zone},
     },
     stones::{Stone, StoneGame},
 };
@@ -65,7 +65,7 @@ impl StoneBoard for Gomoku {
     }
 
     fn choice_keys(&self, text: Text) -> Vec<KeyHint> {
-        if self.club().is_some_and(|club| club.step() == Step::Declare) {
+        if self.opening_steps().is_some_and(|steps| steps.step() == Step::Declare) {
             let button = |digit| KeyHint::fixed(Key::Char(digit), "");
             let label = KeyHint::example(text.number_of_offers(), "");
             return [label].into_iter().chain(('1'..).take(MOST_DECLARED.into()).map(button)).collect();
@@ -84,12 +84,12 @@ impl StoneBoard for Gomoku {
     }
 
     fn opening_notes(&self) -> Vec<(Point, Note)> {
-        let Some(club) = self.club() else { return Vec::new() };
+        let Some(steps) = self.opening_steps() else { return Vec::new() };
         let open = |zone: Zone| self.goban().open_points().filter(move |&point| zone.holds(point, self.size()));
-        match club.step() {
+        match steps.step() {
             Step::Lay(_, zone @ Zone::Within(_)) => open(zone).map(|point| (point, Note::Allowed)).collect(),
             Step::Lay(_, Zone::Outside(side)) => open(Zone::Within(side)).map(|point| (point, Note::Barred)).collect(),
-            _ => club.offers().iter().zip('A'..).map(|(&point, letter)| (point, Note::Offered(letter))).collect(),
+            _ => steps.offers().iter().zip('A'..).map(|(&point, letter)| (point, Note::Offered(letter))).collect(),
         }
     }
 

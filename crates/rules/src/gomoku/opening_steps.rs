@@ -76,7 +76,7 @@ const TARAGUCHI: &[Step] = &[
     MaySwap(O),
 ];
 
-/// Why a step of a club opening refuses a move.
+/// Why a step of a tournament opening refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
     OutOfZone(Zone),
@@ -88,9 +88,9 @@ pub enum Breach {
     NotOffered,
 }
 
-/// A club opening that is under way.
+/// A tournament opening that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Club {
+pub struct OpeningSteps {
     opening: Opening,
     step: Step,
     later: &'static [Step],
@@ -100,7 +100,7 @@ pub struct Club {
     offers: [Point; MOST_OFFERS],
 }
 
-impl Club {
+impl OpeningSteps {
     /// How a game with this opening begins.
     pub(super) fn first_phase(opening: Opening) -> Phase {
         let (script, offers_due) = match opening {
@@ -113,7 +113,7 @@ impl Club {
         };
         let offers = Default::default();
         let (step, later) = (script[0], &script[1..]);
-        Phase::Club(Self { opening, step, later, black: Seat::First, offers_due, offers_made: 0, offers })
+        Phase::Steps(Self { opening, step, later, black: Seat::First, offers_due, offers_made: 0, offers })
     }
 
     pub fn opening(&self) -> Opening {
@@ -157,7 +157,7 @@ impl Club {
 
     fn advanced(self) -> Phase {
         match self.later.split_first() {
-            Some((&step, later)) => Phase::Club(Self { step, later, ..self }),
+            Some((&step, later)) => Phase::Steps(Self { step, later, ..self }),
             None => Phase::Playing { black: self.black },
         }
     }
@@ -207,6 +207,6 @@ impl Club {
         }
         self.offers[usize::from(self.offers_made)] = point;
         self.offers_made += 1;
-        Ok(if self.offers_made == self.offers_due { self.advanced() } else { Phase::Club(self) })
+        Ok(if self.offers_made == self.offers_due { self.advanced() } else { Phase::Steps(self) })
     }
 }

@@ -1,4 +1,5 @@
-//! The computer's part in a club opening. Where the opponent may still swap, it evens the game; elsewhere it plays to win.
+//! The computer's part in a tournament opening. Where the opponent may still swap, it evens the game; elsewhere it
+//! plays to win.
 
 use super::{
     analysis,
@@ -11,7 +12,7 @@ use rules::{
     Chance, Game, Point,
     gomoku::{
         Choice, Gomoku, Move, Opening, Phase,
-        club::{Club, Step},
+        opening_steps::{OpeningSteps, Step},
         twins,
     },
     stones::StoneGame,
@@ -77,41 +78,41 @@ fn distinct(position: &Gomoku, cells: impl IntoIterator<Item = Cell>) -> Vec<Poi
 
 impl Planner<'_> {
     fn options(&mut self, position: &Gomoku) -> Vec<(Move, f64)> {
-        let Phase::Club(club) = position.phase() else { return Vec::new() };
+        let Phase::Steps(steps) = position.phase() else { return Vec::new() };
         let placed = |(point, value)| (Move::Place(point), value);
-        match club.step() {
-            Step::Lay(..) => self.stones(position, &club).into_iter().map(placed).collect(),
+        match steps.step() {
+            Step::Lay(..) => self.stones(position, &steps).into_iter().map(placed).collect(),
             Step::MaySwap(_) => {
-                let black = self.for_black(position, &club);
+                let black = self.for_black(position, &steps);
                 vec![(Move::Choose(Choice::Black), black), (Move::Choose(Choice::White), -black)]
             }
             Step::MaySwapOrOfferTen => {
-                let (first, last) = self.span_of_fifths(position, &club);
+                let (first, last) = self.span_of_fifths(position, &steps);
                 // A single fifth move may be swapped, so it is even at best.
                 let values =
                     [(Choice::Black, first.min(0.0)), (Choice::White, -first.min(0.0)), (Choice::OfferTen, last)];
                 values.map(|(choice, value)| (Move::Choose(choice), value)).to_vec()
             }
             Step::Declare => {
-                let fifths = self.fifths(position, club.offers_due());
+                let fifths = self.fifths(position, steps.offers_due());
                 (1..).zip(fifths).map(|(count, value)| (Move::Declare(count), -value.abs())).collect()
             }
             Step::Offer => {
-                let best = self.best_points(position, allowed(position), 1, club.offers_due() as u32);
+                let best = self.best_points(position, allowed(position), 1, steps.offers_due() as u32);
                 best.into_iter().map(|(point, value)| (Move::Offer(point), value)).collect()
             }
             Step::Keep => {
-                let parts = club.offers_due() as u32;
+                let parts = steps.offers_due() as u32;
                 let for_white = |&point: &Point| Some((point, -self.value_of(position, point, parts)?));
-                club.offers().iter().filter_map(for_white).map(placed).collect()
+                steps.offers().iter().filter_map(for_white).map(placed).collect()
             }
         }
     }
 
-    fn stones(&mut self, position: &Gomoku, club: &Club) -> Vec<(Point, f64)> {
+    fn stones(&mut self, position: &Gomoku, steps: &OpeningSteps) -> Vec<(Point, f64)> {
         let cells = allowed(position);
         let number = position.goban().grid().stones().count() + 1;
-        let candidates = match (club.opening(), number) {
+        let candidates = match (steps.opening(), number) {
             (Opening::Pro, 2..) => return self.best_points(position, cells, 1, 1),
             (Opening::Rif, 3) => distinct(position, cells),
             // Later steps can even out any of the 26 openings.
@@ -121,14 +122,14 @@ impl Planner<'_> {
         };
         let mut worth = |point| {
             let next = after(position, Move::Place(point))?;
-            Some(match (club.opening(), number) {
-                (Opening::Rif, 3) => -self.for_black(&next, club).abs(),
-                (Opening::Rif, _) => -self.span_of_fifths(&next, club).1,
+            Some(match (steps.opening(), number) {
+                (Opening::Rif, 3) => -self.for_black(&next, steps).abs(),
+                (Opening::Rif, _) => -self.span_of_fifths(&next, steps).1,
                 (Opening::Soosyrv8, _) => {
-                    self.fifths(&next, club.offers_due()).into_iter().map(|value| -value.abs()).fold(-1.0, f64::max)
+                    self.fifths(&next, steps.offers_due()).into_iter().map(|value| -value.abs()).fold(-1.0, f64::max)
                 }
                 (_, 4) => {
-                    let (first, last) = self.span_of_fifths(&next, club);
+                    let (first, last) = self.span_of_fifths(&next, steps);
                     first.min(-last).min(0.0)
                 }
                 _ => -self.value_of(position, point, FIFTHS as u32)?.abs(),
@@ -138,7 +139,7 @@ impl Planner<'_> {
     }
 
     /// Black's prospects, once the colours are settled or next swapped.
-    fn for_black(&mut self, position: &Gomoku, club: &Club) -> f64 {
+    fn for_black(&mut self, position: &Gomoku, steps: &OpeningSteps) -> f64 {
         match position.goban().grid().stones().count() {
             ..=2 => 0.0,
             3 => {
@@ -148,11 +149,11 @@ impl Planner<'_> {
                 }
                 let fourth = self.best_points(&free, allowed(&free), 1, SEARCHES).pop();
                 let next = fourth.and_then(|(point, _)| after(&free, Move::Place(point)));
-                let black = next.map_or(0.0, |next| self.span_of_fifths(&next, club).1);
+                let black = next.map_or(0.0, |next| self.span_of_fifths(&next, steps).1);
                 // Where a swap follows the fourth move, White can keep no lead.
-                if club.opening() == Opening::Rif { black } else { black.max(0.0) }
+                if steps.opening() == Opening::Rif { black } else { black.max(0.0) }
             }
-            4 => self.span_of_fifths(position, club).1,
+            4 => self.span_of_fifths(position, steps).1,
             _ => -self.best_anywhere(position, 1, 1).pop().unwrap_or(0.0),
         }
     }
@@ -163,8 +164,8 @@ impl Planner<'_> {
     }
 
     /// The values of the best fifth move, and of the worst that Black would have to offer.
-    fn span_of_fifths(&mut self, position: &Gomoku, club: &Club) -> (f64, f64) {
-        let fifths = self.fifths(position, club.offers_due());
+    fn span_of_fifths(&mut self, position: &Gomoku, steps: &OpeningSteps) -> (f64, f64) {
+        let fifths = self.fifths(position, steps.offers_due());
         fifths.first().copied().zip(fifths.last().copied()).unwrap_or_default()
     }
 
@@ -230,9 +231,9 @@ mod tests {
 
     #[test]
     fn it_plays_both_parts_of_every_club_opening() {
-        for (&opening, size) in Opening::ALL.iter().filter(|opening| opening.is_club()).zip([9, 15, 10, 15]) {
+        for (&opening, size) in Opening::ALL.iter().filter(|opening| opening.has_steps()).zip([9, 15, 10, 15]) {
             let mut position = start(size, Rule::Renju, opening);
-            while position.club().is_some() {
+            while position.opening_steps().is_some() {
                 position = after(&position, chosen(&position, size.into())).unwrap();
             }
         }
