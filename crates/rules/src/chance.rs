@@ -19,6 +19,7 @@ impl Chance {
     }
 
     /// A uniform number in `0..bound`, or 0 when `bound` is 0. The bound must fit 32 bits.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u32;
         loop {

@@ -19,6 +19,7 @@ impl Point {
     }
 
     /// The cell at these coordinates, if it is on the board.
+    #[inline]
     pub fn within(row: i64, column: i64, size: u8) -> Option<Self> {
         let side = 0..i64::from(size);
         (side.contains(&row) && side.contains(&column)).then(|| Self::new(row as u8, column as u8))
@@ -33,20 +34,24 @@ impl Point {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
     }
 
+    #[inline]
     pub const fn index(self, size: u8) -> usize {
         self.row as usize * size as usize + self.column as usize
     }
 
+    #[inline]
     pub const fn from_index(index: usize, size: u8) -> Self {
         Self::new((index / size as usize) as u8, (index % size as usize) as u8)
     }
 
+    #[inline]
     pub fn offset(self, (down, across): (i8, i8), size: u8) -> Option<Self> {
         let row = i64::from(self.row) + i64::from(down);
         Self::within(row, i64::from(self.column) + i64::from(across), size)
     }
 
     /// The neighbour in `direction`, where opposite edges are joined.
+    #[inline]
     pub fn wrapping_step(self, direction: Direction, size: u8) -> Self {
         let (down, across) = direction.delta();
         let wrap = |at: u8, by: i8| (i16::from(at) + i16::from(by)).rem_euclid(size.into()) as u8;

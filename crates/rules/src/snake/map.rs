@@ -81,12 +81,14 @@ impl Map {
         Direction::ALL.iter().filter_map(move |&direction| self.neighbour(point, direction))
     }
 
+    #[inline]
     pub fn ground(&self, point: Point) -> Ground {
         let is_inside = point.row < self.shape.rows && point.column < self.shape.columns;
         if is_inside { self.ground[point.index(self.shape.columns)] } else { Ground::Wall }
     }
 
     /// The next cell in `direction`, or `None` where there is a wall.
+    #[inline]
     pub fn neighbour(&self, point: Point, direction: Direction) -> Option<Point> {
         let step = |at: u8, by: i8, side: u8| match self.walls {
             Walls::Solid => at.checked_add_signed(by),

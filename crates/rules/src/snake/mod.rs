@@ -55,6 +55,7 @@ impl Options {
     }
 
     /// The next cell in `direction`, or `None` where there is a wall.
+    #[inline]
     pub fn neighbour(self, point: Point, direction: Direction) -> Option<Point> {
         match self.walls {
             Walls::Solid => point.offset(direction.delta(), self.size),
@@ -63,6 +64,7 @@ impl Options {
     }
 
     /// The steps between two cells of an empty field.
+    #[inline]
     pub fn distance(self, from: Point, to: Point) -> u8 {
         let shortest = |gap: u8| if self.walls == Walls::Wrap { gap.min(self.size - gap) } else { gap };
         shortest(from.row.abs_diff(to.row)) + shortest(from.column.abs_diff(to.column))
@@ -168,15 +170,18 @@ impl Snake {
         self.heading
     }
 
+    #[inline]
     pub fn covers(&self, point: Point) -> bool {
         self.covered[point.index(self.size())]
     }
 
+    #[inline]
     pub fn neighbour(&self, point: Point, direction: Direction) -> Option<Point> {
         self.terrain.neighbour(point, direction)
     }
 
     /// The step that leads from one cell to its neighbour.
+    #[inline]
     pub fn direction_between(&self, from: Point, to: Point) -> Option<Direction> {
         Direction::ALL.iter().copied().find(|&direction| self.neighbour(from, direction) == Some(to))
     }
@@ -186,6 +191,7 @@ impl Snake {
     }
 
     /// Where the head goes in `direction`, or `None` if that step is fatal.
+    #[inline]
     pub fn safe_step(&self, direction: Direction) -> Option<Point> {
         let follows_tail = |point| self.options().tail == Tail::Free && point == self.tail();
         self.neighbour(self.head(), direction).filter(|&point| !self.covers(point) || follows_tail(point))

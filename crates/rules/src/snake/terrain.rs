@@ -42,11 +42,13 @@ impl Terrain {
         self.map().map_or(Shape::square(self.options.size), |map| map.shape)
     }
 
+    #[inline]
     pub fn ground(&self, point: Point) -> Ground {
         self.map().map_or(Ground::Fertile, |map| map.ground(point))
     }
 
     /// The next cell in `direction`, or `None` where there is a wall.
+    #[inline]
     pub fn neighbour(&self, point: Point, direction: Direction) -> Option<Point> {
         match self.map() {
             Some(map) => map.neighbour(point, direction),
