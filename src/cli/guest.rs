@@ -16,7 +16,7 @@ use app::{
     containment::contain,
     environment::Environment,
     guest::{Farewell, Link, Rejection, Visitor, limits},
-    pool::{Jobs, Ration},
+    pool::{GuestLimits, Jobs},
     table::{AnyPlace, AnyRoom, Chair, Table, Wake},
     text::Text,
     with_table,
@@ -89,9 +89,11 @@ impl Drop for Stay<'_> {
 impl Door {
     fn shell(&self, link: &Link) -> Shell {
         let (environment, crashed) = (environment(link.visitor()), link.clone());
-        let ration =
-            Ration { longest_step: limits::THINKING, on_panic: Box::new(move || crashed.dismiss(Farewell::Crashed)) };
-        let (config_file, jobs) = (ConfigFile::in_folder(None), self.jobs.for_guest(ration));
+        let guest_limits = GuestLimits {
+            longest_step: limits::THINKING,
+            on_panic: Box::new(move || crashed.dismiss(Farewell::Crashed)),
+        };
+        let (config_file, jobs) = (ConfigFile::in_folder(None), self.jobs.for_guest(guest_limits));
         let mut visit = Visit::new(Config::default(), config_file, Store::default(), environment, jobs);
         visit.venue = Venue::Visit;
         Shell::of_guest(visit, link)

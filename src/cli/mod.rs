@@ -31,7 +31,7 @@ mod stats;
 mod study;
 mod values;
 
-use std::{env, io::Write, path::Path, process::ExitCode};
+use std::{env, io::Write, process::ExitCode};
 
 use app::Opening;
 use arguments::{Arguments, Command};
@@ -41,7 +41,7 @@ use shell::{Shell, warn};
 
 pub fn main() -> ExitCode {
     // A manager takes whatever the engine writes for an answer, so no setting may have a say.
-    if is_named_as_engine() || env::args_os().skip(1).eq(["engine"]) {
+    if env::args_os().skip(1).eq(["engine"]) {
         return brain::run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let (mut shell, troubles) = Shell::local();
@@ -70,13 +70,6 @@ fn run_line(line: &str, shell: &mut Shell) -> Done {
     let Arguments { command, looks } = menu_line::read(line, shell.text)?;
     shell.adopt(&looks)?;
     dispatch(command, shell)
-}
-
-/// Gomocup managers start engines by such a name, without arguments.
-fn is_named_as_engine() -> bool {
-    let program = env::args_os().next().unwrap_or_default();
-    let name = Path::new(&program).file_name().unwrap_or_default();
-    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
 }
 
 fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Puzzle, stats::rating_json};
 use app::text::{Text, excerpt, in_english};
-use coach::puzzle::{Attempt, Course, Mark, Selection, Stage, Standing};
+use coach::puzzle::{Attempt, AttemptState, Course, Mark, PuzzleProgress, Selection};
 use players::gomoku::puzzles::{self, Task, judge::Ruling};
 use rules::{Game, Kind, Named, typed};
 
@@ -26,7 +26,7 @@ pub fn begin(_: Attempt, _: Selection, shell: &mut Shell) -> Done {
     shell.show(app::Opening::Menu)
 }
 
-pub fn to_json(attempt: &Attempt, standing: &Standing) -> Value {
+pub fn to_json(attempt: &Attempt, standing: &PuzzleProgress) -> Value {
     let (puzzle, game) = (attempt.puzzle, attempt.session().game());
     json!({
         "number": attempt.index + 1,

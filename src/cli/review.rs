@@ -30,7 +30,7 @@ pub fn run<G: Printed>(source: &Source, flags: &Analyse, shell: &mut Shell) -> D
         return shell.show(app::Opening::Menu);
     }
     let session = Arc::new(session);
-    let jobs = if shell.jobs.is_rationed() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
+    let jobs = if shell.jobs.is_for_guest() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
     let review = judge(&session, budget, &jobs);
     if !flags.json {
         return print(&session, &review, shell);

@@ -135,7 +135,6 @@ impl<'a> Navigator<'a> {
         }
         let covered = self.open.iter_mut().rev().skip(usize::from(self.question.is_none()));
         self.covered_deadline = covered.filter_map(|activity| activity.keep_up(self.visit, now)).min();
-        self.visit.store.fold_if_due(now);
         self.visit.report_store_troubles();
     }
 

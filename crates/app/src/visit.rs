@@ -126,7 +126,7 @@ impl Visit {
     }
 
     pub(crate) fn store_deadline(&self) -> Option<Instant> {
-        self.store.retry_due().into_iter().chain(self.store.fold_due()).min()
+        self.store.retry_due()
     }
 
     pub fn report_store_troubles(&mut self) {

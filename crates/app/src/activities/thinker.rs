@@ -34,8 +34,8 @@ impl<G: Coached, P: Copy> Thinker<G, P> {
     pub fn ask(&mut self, purpose: P, position: &G, request: Request, visit: &Visit) {
         self.cancel();
         let ((sender, answer), wake, position) = (channel(), visit.waker(), position.clone());
-        let player = if visit.jobs.is_rationed() { Arc::default() } else { Arc::clone(&self.player) };
-        let job = visit.jobs.start(Priority::Awaited, move |stop| {
+        let player = if visit.jobs.is_for_guest() { Arc::default() } else { Arc::clone(&self.player) };
+        let job = visit.jobs.start(Priority::of(&request), move |stop| {
             let request = Request { stop: stop.clone(), ..request.clone() };
             let advice = player.lock().advise(&position, &request);
             if sender.send(advice).is_ok() {

@@ -4,7 +4,7 @@ use records::Session;
 use rules::{
     Direction, Game, Named, Outcome, Point,
     duel::Duel,
-    gomoku::{Gomoku, club::Club},
+    gomoku::{Gomoku, opening_steps::OpeningSteps},
     snake::Snake,
     stones::{Stone, StoneGame, threats},
     tictactoe::TicTacToe,
@@ -140,7 +140,7 @@ impl Spoken for Gomoku {
         let listed =
             |label, points: &[Point]| (!points.is_empty()).then(|| text.labelled(label, &names(self, points, " ")));
         let step = text.opening_step(self, |_, choice| format!("{} ({})", choice.name(), text.choice(choice)));
-        let offers = self.club().map(Club::offers).and_then(|offers| listed(text.on_offer(), offers));
+        let offers = self.opening_steps().map(OpeningSteps::offers).and_then(|offers| listed(text.on_offer(), offers));
         let is_fresh = self.goban().grid().stones().count() == 3;
         let name =
             self.named_opening().filter(|_| is_fresh).map(|opening| format!("({})", text.named_opening(opening)));

@@ -7,7 +7,7 @@ use rules::{
     Kind, Named, OptionName, Point, Seat,
     gomoku::{
         Gomoku,
-        club::{Step, Zone},
+        opening_steps::{Step, Zone},
     },
     stones::{Stone, StoneGame},
     tictactoe::TicTacToe,
@@ -158,13 +158,13 @@ fn facts<G: StoneGame>(
 
 /// What the opening allows, forbids or has on offer.
 fn opening_signs(game: &Gomoku) -> Vec<(Point, Sign)> {
-    let Some(club) = game.club() else { return Vec::new() };
+    let Some(steps) = game.opening_steps() else { return Vec::new() };
     let size = rules::Game::size(game);
     let open = |zone: Zone| game.goban().open_points().filter(move |&point| zone.holds(point, size));
-    match club.step() {
+    match steps.step() {
         Step::Lay(_, zone @ Zone::Within(_)) => open(zone).map(|point| (point, Sign::Allowed)).collect(),
         Step::Lay(_, Zone::Outside(side)) => open(Zone::Within(side)).map(|point| (point, Sign::Barred)).collect(),
-        _ => club.offers().iter().zip('A'..).map(|(&point, letter)| (point, Sign::Offered(letter))).collect(),
+        _ => steps.offers().iter().zip('A'..).map(|(&point, letter)| (point, Sign::Offered(letter))).collect(),
     }
 }
 
