@@ -53,6 +53,9 @@ pub struct Details {
     /// The day of play, as its source wrote it.
     #[serde(skip_serializing_if = "is_default")]
     pub date: Option<String>,
+    /// Whether a snake has waited for each step, as it does in plain mode.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stepwise: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -3,11 +3,12 @@
 use crate::{
     Cause, Decision, Details, Record, Refusal, Setup,
     checksum::{MoveSum, checksum},
+    stepwise,
 };
 use rules::Variety;
 use rules::{
-    Chance, Game, Illegal, Level, Opponent, OptionName, OptionValue, Outcome, Seat, Seating, Terms, named_enum,
-    stones::Stone,
+    Chance, Game, Illegal, Level, Opponent, OptionMap, OptionName, OptionValue, Outcome, Seat, Seating, Terms,
+    named_enum, stones::Stone,
 };
 
 /// Going back replays at most this many moves, from the snapshot before.
@@ -111,6 +112,11 @@ impl<G: Game> Session<G> {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The options under which its result is compared.
+    pub fn variant(&self) -> OptionMap {
+        if self.details.stepwise { stepwise(self.setup.variant()) } else { self.setup.variant() }
     }
 
     pub fn details(&self) -> &Details {

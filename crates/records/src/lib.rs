@@ -21,4 +21,4 @@ pub use details::{Cause, Decision, Details, Players};
 pub use history::{Ending, Session};
 pub use record::{RULES_VERSION, Record, Refusal};
 pub use seed::Seed;
-pub use setup::{Setup, fields, fresh_seed};
+pub use setup::{STEPWISE, Setup, fields, fresh_seed, stepwise};

@@ -78,6 +78,14 @@ impl Setup {
     }
 }
 
+/// A variant of Snake as it is when the snake waits for each step. That has no speed, and so has records of its own.
+pub fn stepwise(mut variant: OptionMap) -> OptionMap {
+    variant.entry(OptionName::Speed).and_modify(|speed| *speed = OptionValue::parse(STEPWISE));
+    variant
+}
+
+pub const STEPWISE: &str = "steps";
+
 type Read<G> = (<G as Game>::Options, (Seating, Terms), Vec<Field>);
 
 fn read<G: Game>(wished: &OptionMap, preferred: &OptionMap) -> Result<Read<G>, BadOption> {

@@ -79,6 +79,7 @@ pub struct Store {
     outage: Option<Outage>,
     /// Troubles that nobody has been told of yet.
     news: Vec<Trouble>,
+    forfeit: Option<coach::rating::Change>,
 }
 
 impl Store {

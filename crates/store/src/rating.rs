@@ -7,14 +7,44 @@ use super::{
     games::{json, named},
 };
 use coach::rating::Career;
-use players::gomoku::ladder;
-use records::{Ending, Setup};
+use players::{
+    Budget, Evaluation, Player, Request,
+    gomoku::{Engine, ladder},
+};
+use records::{Ending, Session, Setup};
 use rules::{
     Game, Kind, Level, Named, OptionMap, OptionName, OptionReader, OptionValue, Pitch, Seating, gomoku::Gomoku,
+    stones::Stone,
 };
 
 /// The levels were measured on this board. On smaller ones a draw is easy to hold.
 const SMALLEST_RATED: u8 = 15;
+/// Before so many moves, a poor chance comes from the colour or the opening, and not from the person's play.
+const OPENING_MOVES: usize = 6;
+/// Below these chances Black and White stand clearly worse. White has about one in five even with sound play.
+const CLEARLY_WORSE: [f64; 2] = [0.2, 0.08];
+/// A key waits for this search, so it is a short one.
+const GLANCE: Budget = Budget::Nodes(10_000);
+
+/// Whether the game's result will change the rating.
+pub(super) fn is_rated<G: Game>(session: &Session<G>) -> bool {
+    let is_full_game = session.game().size() >= SMALLEST_RATED && session.setup().position.is_none();
+    let is_against_computer = matches!(session.seating(), Seating::AgainstComputer { .. });
+    G::KIND == Kind::Gomoku && is_full_game && is_against_computer && !session.is_assisted()
+}
+
+/// The computer's colour, where a rated game has gone clearly its way.
+pub(super) fn clear_leader(session: &Session<Gomoku>) -> Option<Stone> {
+    let (game, Seating::AgainstComputer { person, .. }) = (session.game(), session.seating()) else { return None };
+    if !is_rated(session) || game.is_in_opening() || session.moves().len() < OPENING_MOVES {
+        return None;
+    }
+    let advice = Engine::default().advise(game, &Request { explain: true, ..Request::new(GLANCE) });
+    let movers = advice.proof.map_or(advice.moves.first()?.evaluation, Evaluation::Proved).chance()?;
+    let chance = if game.seat_to_move() == person { movers } else { 1.0 - movers };
+    let own = if game.holder_of(Stone::X) == person { Stone::X } else { Stone::O };
+    (chance < CLEARLY_WORSE[own as usize]).then(|| own.other())
+}
 
 /// The opponent's rating and the person's points, if the game is one that counts.
 fn result(row: &Row) -> Option<(GameId, f64, f64)> {

@@ -105,14 +105,22 @@ impl<G: Game> Saved<G> {
         StageRanking { best_time, is_new_best: of_the_rest.is_some() && best_time < of_the_rest }
     }
 
+    /// Whether help would now spoil a result that counts: a rating, a stage's record, or a day's first attempt.
+    pub fn is_at_stake(&self, store: &mut Store) -> bool {
+        let session = &self.session;
+        let is_under_way = !session.is_assisted() && !session.moves().is_empty() && session.ending().is_none();
+        let is_stage = campaign::stage_of(&session.setup().options).is_some();
+        is_under_way && (self.is_rated() || is_stage || (self.daily.is_some() && !self.ranking(store).is_practice))
+    }
+
     pub fn ranking(&self, store: &mut Store) -> Ranking {
-        let (variant, assisted) = (self.session.setup().variant(), self.session.is_assisted());
+        let (variant, assisted) = (self.session.variant(), self.session.is_assisted());
         let best_of_the_rest = self
             .id()
             .filter(|_| self.session.ending().is_some())
             .and_then(|id| store.read(|connection| best_score(connection, (G::KIND, &variant, assisted), Some(id)))?);
         let daily = self.daily.and_then(|date| store.daily_result(G::KIND, date));
-        let stage = campaign::stage_of(&variant).map(|stage| self.stage_ranking(stage, store));
+        let stage = campaign::stage_of(&self.session.setup().options).map(|stage| self.stage_ranking(stage, store));
         let may_be_rated = G::KIND == Kind::Gomoku && self.session.ending().is_some();
         Ranking {
             rating: self.id().filter(|_| may_be_rated).and_then(|id| store.gomoku_career().change_by(&id)),

@@ -19,6 +19,7 @@ pub(super) struct Slot {
     pub id: GameId,
     checksum: String,
     is_over: bool,
+    pub is_assisted: bool,
     /// A game finished without help is never changed again: an undo goes on in a copy, and the result stands.
     is_final: bool,
 }
@@ -26,7 +27,7 @@ pub(super) struct Slot {
 impl Slot {
     pub fn loaded<G: Game>(id: GameId, session: &Session<G>) -> Self {
         let is_over = session.ending().is_some();
-        Self { id, checksum: session.checksum(), is_over, is_final: is_over }
+        Self { id, checksum: session.checksum(), is_over, is_assisted: session.is_assisted(), is_final: is_over }
     }
 }
 
@@ -68,7 +69,8 @@ pub(super) fn write<G: Game>(
         }
     };
     write_moves(connection, session, id, first_changed)?;
-    Ok(Slot { id, checksum, is_over, is_final: is_over && !session.is_assisted() })
+    let is_assisted = session.is_assisted();
+    Ok(Slot { id, checksum, is_over, is_assisted, is_final: is_over && !is_assisted })
 }
 
 fn insert_row<G: Game>(
@@ -92,7 +94,7 @@ fn insert_row<G: Game>(
         G::KIND.name(),
         RULES_VERSION,
         to_json(&setup.options),
-        to_json(&setup.variant()),
+        to_json(&session.variant()),
         setup.seed.stored(),
         setup.position,
         day.map(|day| day.date.to_string()),
@@ -100,7 +102,7 @@ fn insert_row<G: Game>(
         fingerprint,
         state,
     ])?;
-    Ok(Slot { id: GameId(id), checksum: String::new(), is_over: false, is_final: false })
+    Ok(Slot { id: GameId(id), checksum: String::new(), is_over: false, is_assisted: false, is_final: false })
 }
 
 fn update_row<G: Game>(
@@ -111,8 +113,8 @@ fn update_row<G: Game>(
 ) -> rusqlite::Result<bool> {
     let mut update = connection.prepare_cached(
         "UPDATE games SET unaided_score = iif(?1 AND NOT assisted, nullif(score, 0), unaided_score), assisted = ?1,
-         checksum = ?, ending = ?, moves = ?, score = ?, milestone = ?, details = ?, updated = ?
-         WHERE id = ? AND checksum = ? AND (ending NOTNULL) = ?",
+         checksum = ?, ending = ?, moves = ?, score = ?, milestone = ?, details = ?, updated = ?,
+         variant = ifnull(?, variant) WHERE id = ? AND checksum = ? AND (ending NOTNULL) = ?",
     )?;
     let changed = update.execute(params![
         session.is_assisted(),
@@ -123,6 +125,7 @@ fn update_row<G: Game>(
         session.game().milestone().map(u64::cast_signed),
         details_json(session.details()),
         jiff::Timestamp::now().as_microsecond(),
+        session.details().stepwise.then(|| to_json(&session.variant())),
         slot.id.0,
         slot.checksum,
         slot.is_over,

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use parking_lot::{Mutex, MutexGuard};
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{
     Day, Entry, Fault, GameId, Store, Which,
     backlog::Subject,
+    rating,
     rows::{self, Origin, Slot},
 };
-use coach::campaign;
-use records::{Refusal, Session, Setup, fresh_seed};
-use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat};
+use coach::{campaign, rating::Change};
+use records::{Cause, Decision, Refusal, Session, Setup, fresh_seed};
+use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat, gomoku::Gomoku, with_game};
 
 /// Where a game is kept. Its saves in the backlog share this, and outlive the game.
 #[derive(Clone, Default)]
@@ -109,6 +110,19 @@ impl<G: Game> Saved<G> {
         })
     }
 
+    /// An unfinished game in its own row, to change how it counts.
+    fn in_place(store: &mut Store, id: GameId) -> Option<Self> {
+        let mut session = store.session::<G>(id).filter(|session| session.ending().is_none())?;
+        session.mark_saved();
+        let place = Place::default();
+        *place.slot() = Some(Slot::loaded(id, &session));
+        Some(Self { session, daily: None, is_off_day: false, place, replacements: store.replacements })
+    }
+
+    pub fn is_rated(&self) -> bool {
+        rating::is_rated(&self.session)
+    }
+
     pub(super) fn day(&self) -> Option<Day> {
         self.daily.map(|date| Day { date, is_off: self.is_off_day })
     }
@@ -164,6 +178,13 @@ impl<G: Game> Saved<G> {
     }
 
     fn save_with(&mut self, store: &mut Store, others: Others) {
+        if G::KIND == Kind::Gomoku {
+            let slot = self.place.slot().clone();
+            let shelved = (others == Others::Shelved).then(|| store.find(G::KIND, Which::Unfinished)).flatten();
+            let left = shelved.map(|entry| entry.id).filter(|&id| Some(id) != self.id());
+            let helped = slot.filter(|slot| self.session.is_assisted() && !slot.is_assisted).map(|slot| slot.id);
+            left.into_iter().chain(helped).for_each(|id| store.forfeit_if_losing(id));
+        }
         match store.catch_up().and_then(|()| self.place.write(store, &self.session, self.day(), others)) {
             Ok(()) => self.session.mark_saved(),
             Err(fault) => {
@@ -175,6 +196,42 @@ impl<G: Game> Saved<G> {
             }
         }
         self.replacements = store.replacements;
+    }
+}
+
+impl Store {
+    /// A rated game that is left or helped while the person stands clearly worse is lost. Its row is then final,
+    /// so a game that is played on goes into a copy.
+    fn forfeit_if_losing(&mut self, id: GameId) {
+        let Some(mut saved) = Saved::<Gomoku>::in_place(self, id) else { return };
+        if let Some(winner) = rating::clear_leader(&saved.session) {
+            saved.session.details_mut().decision = Some(Decision { cause: Cause::Abandoned, winner: Some(winner) });
+            saved.save(self);
+            self.forfeit = self.gomoku_career().change_by(&id);
+        }
+    }
+
+    /// What a forfeited game has done to the rating, if nobody has been told yet.
+    pub fn take_forfeit(&mut self) -> Option<Change> {
+        self.forfeit.take()
+    }
+
+    /// For an unfinished game that is not being played. It stays where it is among the games to continue.
+    pub fn mark_assisted(&mut self, entry: &Entry) {
+        let query = "SELECT state, serial FROM games WHERE id = ? AND imported ISNULL";
+        let read = |row: &Row| Ok((row.get::<_, String>(0)?, row.get::<_, i64>(1)?));
+        let stored = self.read(|connection| connection.query_row(query, [entry.id.0], read).optional());
+        let Some((state, serial)) = stored.flatten() else { return };
+        let marked = with_game!(entry.kind, G => Saved::<G>::in_place(self, entry.id).map(|mut saved| {
+            saved.session.mark_assisted();
+            saved.save(self);
+            saved.place
+        }));
+        let Some(place) = marked else { return };
+        self.write_soon(move |connection| {
+            let id = place.slot().as_ref().map(|slot| slot.id.0);
+            connection.execute("UPDATE games SET state = ?, serial = ? WHERE id = ?", (&state, serial, id)).map(drop)
+        });
     }
 }
 

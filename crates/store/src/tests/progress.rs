@@ -112,3 +112,76 @@ fn a_position_that_has_two_numbers_is_solved_under_both() {
     store.mark_puzzle(&Attempt::new(187).unwrap(), Mark::Solved);
     assert_eq!(store.puzzle_standing().solved, [187, 188].into());
 }
+
+/// White, the computer, has an open four, or Black has.
+const LOSING: &str = "a1 h8 a3 i8 a5 j8 a7 k8";
+const WINNING: &str = "h8 a1 i8 a3 j8 a5 k8 a7";
+
+fn under_way(store: &mut Store, wished: &str, moves: &str) -> Saved<Gomoku> {
+    let mut saved = new_game(store, wished);
+    saved.session.play_all(moves).unwrap();
+    saved.save(store);
+    saved
+}
+
+#[test]
+fn a_rated_game_that_is_left_or_helped_while_clearly_worse_is_lost() {
+    let ways: [fn(&mut Saved<Gomoku>, &mut Store); 4] = [
+        |_, store| drop(new_game(store, "")),
+        |_, store| {
+            let entry = store.latest().unwrap();
+            store.mark_assisted(&entry);
+        },
+        |saved, store| {
+            saved.session.mark_assisted();
+            saved.save(store);
+        },
+        |saved, store| {
+            saved.session.branch_at(2);
+            saved.save(store);
+        },
+    ];
+    let games = [
+        ("", LOSING, true),
+        ("", "a1 h8 a3 i8 a5 j8 a7", true),
+        ("side=o", WINNING, true),
+        ("", WINNING, false),
+        ("", "h8 h7 i9 g7 i7 g9", false),
+        ("side=o", "h8 a1 i8", false),
+        ("size=13", LOSING, false),
+        ("opponent=human", LOSING, false),
+    ];
+    for (way, give_up) in ways.iter().enumerate() {
+        for (wished, moves, is_lost) in games {
+            let (mut store, _folder) = fresh();
+            give_up(&mut under_way(&mut store, wished, moves), &mut store);
+            let change = store.gomoku_career().latest();
+            assert_eq!(change.map(|change| change.points() < 0.0), is_lost.then_some(true), "{way}: {wished} {moves}");
+            assert_eq!(store.take_forfeit(), change);
+            assert_eq!(store.find(Kind::Gomoku, Which::Unfinished).unwrap().assisted, way > 0);
+        }
+    }
+}
+
+#[test]
+fn a_losing_game_may_be_continued_and_a_shelved_one_stays_shelved_when_it_is_marked() {
+    let (mut store, _folder) = fresh();
+    under_way(&mut store, "", WINNING);
+    let shelved = store.latest().unwrap();
+    let mut losing = under_way(&mut store, "", LOSING);
+    losing.reopen(&mut store);
+    store.mark_assisted(&shelved);
+    assert_eq!(store.find(Kind::Gomoku, Which::Unfinished).map(|entry| entry.id), losing.id());
+    assert!(store.record(shelved.id).unwrap().assisted && store.gomoku_career().latest().is_none());
+}
+
+#[test]
+fn a_snake_that_waits_for_its_steps_has_records_of_its_own() {
+    let (mut store, _folder) = fresh();
+    let mut saved = Saved::<Snake>::start(&mut store, game("", 2));
+    saved.session.details_mut().stepwise = true;
+    saved.session.play_all("down down down down right right right").unwrap();
+    saved.save(&mut store);
+    assert_eq!(store.standing(Kind::Snake, &saved.session.setup().variant(), false).best, None);
+    assert_eq!(saved.ranking(&mut store).standing.best, Some(1));
+}
