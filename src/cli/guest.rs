@@ -11,6 +11,7 @@ use super::{
 };
 use app::{
     Opening, Visit,
+    activities::play::at_table,
     club::{Arrival, Club, Dismissal, Member, Venue},
     config::{Config, ConfigFile},
     containment::contain,
@@ -151,8 +152,8 @@ impl Door {
 }
 
 fn sit_down(shell: &mut Shell, join: impl FnOnce(Wake) -> Done<AnyPlace>) -> Done {
-    join(shell.waker())?;
-    shell.show(Opening::Menu)
+    let table = at_table(join(shell.waker())?, None);
+    shell.show(if shell.may_have_menu() { Opening::OverMenu(table) } else { Opening::Alone(table) })
 }
 
 /// Options, and the input of a study, could name a file. A guest may add only the words that choose a game or a puzzle.

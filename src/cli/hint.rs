@@ -13,13 +13,11 @@ use super::{
     printed::{Printed, describe},
     values,
 };
-use app::text::{Text, padded};
+use app::text::{MOVES_LISTED, Text};
 use players::{Advice, Budget, Player, Proof, Ranked, Request, Stop};
 use records::Session;
 use rules::{Game, Level};
 
-/// Enough for every cell of the smallest tic-tac-toe board.
-const MOVES_LISTED: usize = 9;
 const MOST_LINES: u64 = 32;
 /// A search is shown once it has taken this long.
 const LONG_SEARCH: Duration = Duration::from_millis(300);
@@ -44,7 +42,7 @@ pub fn run<G: Printed>(source: &Source, Hint { analyse: flags, lines }: &Hint, s
         }
         shell.say_all(describe(game, session.moves().len(), text))?;
         if lines == 1 {
-            return shell.say_all(explanation(game, &advice, text));
+            return shell.say_all(text.explanation(game, &advice));
         }
         shell.say(text.advice(game, &advice))?;
         shell.say_all(advice.moves.iter().take(lines).map(|ranked| text.ranked_line(game, ranked)))
@@ -72,19 +70,6 @@ fn advise_in_view<G: Printed>(game: &G, request: &Request, text: Text) -> Advice
     });
     view.finish_and_clear();
     advice
-}
-
-pub fn explanation<G: Game>(game: &G, advice: &Advice<G::Move>, text: Text) -> Vec<String> {
-    let mut lines = vec![text.advice(game, advice)];
-    for ranked in advice.moves.iter().take(MOVES_LISTED) {
-        let worth = text.worth(ranked.evaluation);
-        if !worth.is_empty() {
-            lines.push(format!("  {} {worth}", padded(&text.move_name(game, ranked.played), 6)));
-        }
-    }
-    let line = advice.line();
-    lines.extend((line.len() > 1).then(|| text.line(game, &line)));
-    lines
 }
 
 fn forced(proof: Option<Proof>) -> Option<&'static str> {

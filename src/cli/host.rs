@@ -16,13 +16,15 @@ use super::{
     play, values,
 };
 use app::{
+    Opening,
+    activities::play::at_table,
     club::Hosting,
     guest::Invitation,
     pool::Jobs,
-    table::{AnyPlace, AnyRoom, Chair, Keeper, Wake},
+    table::{AnyPlace, AnyRoom, Chair, Keeper, Wake, is_for_people},
     text::{Text, excerpt, path_name},
 };
-use rules::{Kind, Opponent, OptionName, OptionValue, typed};
+use rules::{Kind, OptionName, typed};
 use ssh::{Access, Code, DEFAULT_PORT, HostKey, LONGEST_CODE, Server, listen_on_a_free_port};
 use store::{Folders, Store, Wishes};
 
@@ -98,9 +100,7 @@ pub fn wishes_for_two(kind: Kind, flags: &ForTwo, shell: &Shell) -> Done<Wishes>
     wishes
         .options
         .extend(flags.goal.iter().map(|goal| (OptionName::Goal, OptionName::Goal.read(&typed::normalise(goal)))));
-    let is_for_computer =
-        wishes.options.get(&OptionName::Opponent).is_some_and(|who| *who != OptionValue::word(Opponent::Human));
-    if is_for_computer || wishes.options.contains_key(&OptionName::Level) {
+    if !is_for_people(&wishes.options) {
         return Err(Failure::Usage(shell.text.host_plays_people().to_owned()));
     }
     Ok(wishes)
@@ -115,13 +115,12 @@ pub fn run(flags: &Host, shell: &mut Shell) -> Done {
         code: flags.code.as_deref().map(|typed| code(typed, text)).transpose()?,
         name: flags.name.clone(),
     };
-    let open = |wake| open(kind, &wishes, arrangement, (&jobs, text), wake);
-    let (place, hosting) = open(shell.waker())?;
+    let (place, hosting) = open(kind, &wishes, arrangement, (&jobs, text), shell.waker())?;
     #[cfg(unix)]
-    see_guests_out_on_a_signal()?;
-    print_invitation(text.friend_types(), &hosting.invitation, shell)?;
-    drop(place);
-    shell.show(app::Opening::Menu)
+    if !shell.has_screen() {
+        see_guests_out_on_a_signal()?;
+    }
+    shell.show(Opening::Alone(at_table(place, Some(hosting))))
 }
 
 /// On screen, the terminal's own handlers do this.

@@ -8,9 +8,10 @@ use super::{
     show::{self, Form},
     values,
 };
+use app::{Opening, activities::play};
 use records::{Session, Setup, fresh_seed, pasted};
 use rules::{Kind, with_game};
-use store::{Saved, Store, Wishes};
+use store::Wishes;
 
 pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
     if let Some(id) = &flags.id {
@@ -27,30 +28,25 @@ pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
     };
     with_game!(kind, G => {
         let mut session = Session::<G>::new(shell.store.pitched(setup))?;
-        // A start that was handed to the person is help.
-        session.mark_assisted();
         session.play_all(&typed_moves(kind, flags.moves.as_deref()))?;
         if session.outcome().is_some() {
             return Err(Failure::Refused(shell.text.nothing_to_play().to_owned()));
         }
-        begin(shell, |store| Ok(Saved::start(store, session)))
+        let game = play::going_on_from(&session.record(), shell)?;
+        shell.show(Opening::OverMenu(game))
     })
 }
 
 pub fn wishes(kind: Kind, flags: &NewGame, shell: &Shell) -> Done<(Kind, Wishes)> {
     let mut options = super::maps::wished(&flags.options, shell)?;
     let (kind, seed) = (kind.played_with(&mut options), values::seed(shell.text, &flags.options)?);
-    Ok((kind, Wishes { options, defaults: shell.config.defaults(kind), seed, new: flags.new }))
+    Ok((kind, Wishes { options, defaults: shell.config.for_play(kind), seed, new: flags.new }))
 }
 
 pub fn continue_or_start(kind: Kind, flags: &NewGame, shell: &mut Shell) -> Done {
     let (kind, wishes) = wishes(kind, flags, shell)?;
-    with_game!(kind, G => begin(shell, |store| Ok(Saved::<G>::continue_or_start(store, &wishes)?)))
-}
-
-fn begin<G: Printed>(shell: &mut Shell, game: impl FnOnce(&mut Store) -> Done<Saved<G>>) -> Done {
-    game(&mut shell.store)?;
-    shell.show(app::Opening::Menu)
+    let game = play::wished(kind, &wishes, shell)?;
+    shell.show(Opening::OverMenu(game))
 }
 
 pub fn replay<G: Printed>(source: &Source, shell: &mut Shell) -> Done {

@@ -43,6 +43,7 @@ verbs! {
     OfferDraw    "offer-draw"    "o"         "draw 求和 和棋"                  "Draw"           "求和";
     Accept       "accept"        "y"         "yes y 同意 是"                   "Yes"            "是";
     Claim        "claim"         "G"         "claim 判负"                      "Claim the win"  "判对方负";
+    Host         "host"          "H"         "open 开桌"                       "Open a table"   "开一桌";
     Chat         "chat"          "m"         "say 聊天 说"                     "Chat"           "聊天";
     Rename       "rename"        "i"         "name title 改名 名字 标题"       "Name"           "改名";
 

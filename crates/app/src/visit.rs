@@ -131,6 +131,9 @@ impl Visit {
 
     pub fn report_store_troubles(&mut self) {
         self.store.retry_if_due();
+        if let Some(change) = self.store.take_forfeit() {
+            self.tell(self.text.forfeited(&self.text.rating_change(change)));
+        }
         for trouble in self.store.take_news() {
             self.text.store_trouble_at(&self.venue, &trouble).into_iter().for_each(|message| self.warn(message));
         }

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Row};
 
 use super::{
-    Entry, GameId, Store, Which,
+    GameId, Store,
     games::{json, named},
 };
 use coach::rating::Career;
@@ -13,8 +13,7 @@ use players::{
 };
 use records::{Ending, Session, Setup};
 use rules::{
-    Game, Kind, Level, Named, OptionMap, OptionName, OptionReader, OptionValue, Pitch, Seating, gomoku::Gomoku,
-    stones::Stone,
+    Game, Kind, Named, OptionMap, OptionName, OptionReader, OptionValue, Pitch, Seating, gomoku::Gomoku, stones::Stone,
 };
 
 /// The levels were measured on this board. On smaller ones a draw is easy to hold.
@@ -83,20 +82,5 @@ impl Store {
             setup.options.insert(OptionName::Strength, OptionValue::Number(strength.tenths().into()));
         }
         setup
-    }
-
-    /// Menus offer Gomoku at `auto`, unless the settings name a level or the last game was at a fixed one.
-    pub fn menu_defaults(&mut self, kind: Kind, mut settings: OptionMap) -> OptionMap {
-        if kind == Kind::Gomoku {
-            // A game that was only opened, at the command line's own level, was no choice.
-            let usual = OptionValue::word(Level::Medium);
-            let is_chosen = |game: &Entry| game.moves > 0 || game.variant.get(&OptionName::Level) != Some(&usual);
-            let last =
-                self.find(kind, Which::Unfinished).filter(is_chosen).or_else(|| self.find(kind, Which::LastFinished));
-            if last.is_none_or(|last| is_auto(&last.variant) || !last.variant.contains_key(&OptionName::Level)) {
-                settings.entry(OptionName::Level).or_insert(OptionValue::word(Pitch::Auto));
-            }
-        }
-        settings
     }
 }

@@ -109,7 +109,7 @@ impl Item {
             Self::Continue(entry) => Route::Resume((**entry).clone()),
             // A line can name the options, so it needs no form.
             &Self::Game(kind) if visit.medium == Medium::Lines => {
-                let defaults = visit.store.menu_defaults(kind, visit.config.defaults(kind));
+                let defaults = visit.config.for_play(kind);
                 Route::Play(kind, Wishes { defaults, ..Wishes::default() })
             }
             &Self::Game(kind) => Route::Start(kind),
@@ -130,7 +130,7 @@ impl Item {
 /// The best result with the options last played. Before any has one, that with the usual options.
 fn best_result(kind: Kind, visit: &mut Visit) -> Option<String> {
     let (text, store) = (visit.text, &mut visit.store);
-    let usual = Setup::new(kind, &OptionMap::new(), &visit.config.defaults(kind), 0).map(|setup| setup.variant());
+    let usual = Setup::new(kind, &OptionMap::new(), &visit.config.for_play(kind), 0).map(|setup| setup.variant());
     let usual = usual.unwrap_or_default();
     let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
     let variants = latest.into_iter().flatten().map(|entry| entry.variant).chain([usual.clone()]);

@@ -1,8 +1,13 @@
 //! Everything that a person can do, each written once, and the ways between them.
 
+pub mod counting;
+mod form;
 mod help;
+mod leaderboards;
+mod lobby;
 mod menu;
 mod pace;
+pub mod play;
 mod preview;
 mod task;
 mod thinker;
@@ -13,15 +18,15 @@ pub(crate) use menu::Menu;
 use crate::{Route, Step, Visit};
 
 /// What cannot be opened has told the person why.
-pub(crate) fn follow(route: Route, _visit: &mut Visit) -> Step {
+pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
     match route {
-        Route::Start(_) => Step::Stay,
-        Route::Play(..) => Step::Stay,
-        Route::Resume(_) => Step::Stay,
-        Route::PlayOn(_) => Step::Stay,
-        Route::DailyGame(..) => Step::Stay,
-        Route::Friends => Step::Stay,
-        Route::Table(_) => Step::Stay,
+        Route::Start(kind) => Step::open(form::Form::alone(kind, visit)),
+        Route::Play(kind, wishes) => play::step(play::wished(kind, &wishes, visit), Step::Open, visit),
+        Route::Resume(entry) => play::resumed(&entry, visit).map_or(Step::Stay, Step::Open),
+        Route::PlayOn(record) => play::step(play::going_on_from(&record, visit), Step::OverMenu, visit),
+        Route::DailyGame(kind, date) => play::step(play::of_the_day(kind, date, visit), Step::Open, visit),
+        Route::Friends => lobby::or_form(visit),
+        Route::Table(place) => Step::Open(play::at_table(place, None)),
 
         Route::Replay(_) => Step::Stay,
         Route::Review(_) => Step::Stay,

@@ -28,7 +28,7 @@ pub fn lines(config: &Config) -> Vec<Line> {
         Line { current: Setting::Coach(config.coach), values: [true, false].map(Setting::Coach).into() },
     ];
     for &kind in Kind::ALL {
-        for Field { name, value, domain } in fields(kind, &OptionMap::new(), &config.defaults(kind)).unwrap_or_default()
+        for Field { name, value, domain } in fields(kind, &OptionMap::new(), &config.for_play(kind)).unwrap_or_default()
         {
             let values = domain.values().into_iter().map(|value| Setting::Default(kind, name, value)).collect();
             lines.push(Line { current: Setting::Default(kind, name, value), values });

@@ -82,6 +82,15 @@ impl Config {
         self.defaults.get(&kind).cloned().unwrap_or_default()
     }
 
+    /// What a new game begins with: the defaults, and in Gomoku a level that follows the rating unless one is set.
+    pub fn for_play(&self, kind: Kind) -> OptionMap {
+        let mut options = self.defaults(kind);
+        if kind == Kind::Gomoku {
+            options.entry(OptionName::Level).or_insert(OptionValue::word(rules::Pitch::Auto));
+        }
+        options
+    }
+
     pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Language(language) => self.language = language,

@@ -58,6 +58,12 @@ pub fn options_for_two(kind: Kind, wished: &OptionMap) -> OptionMap {
     options
 }
 
+/// Whether the options ask for no computer.
+pub fn is_for_people(wished: &OptionMap) -> bool {
+    let is_human = |opponent: &OptionValue| *opponent == OptionValue::word(Opponent::Human);
+    wished.get(&OptionName::Opponent).is_none_or(is_human) && !wished.contains_key(&OptionName::Level)
+}
+
 impl AnyRoom {
     /// Continues the game for two that the keepers hold, if it fits the wishes, and otherwise deals one that does.
     pub fn open(kind: Kind, wishes: &Wishes, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Result<Self, Refusal> {

@@ -15,7 +15,7 @@ mod tests;
 
 use std::time::Instant;
 
-pub use any::{AnyPlace, AnyRoom, ForTwo, Listing, options_for_two};
+pub use any::{AnyPlace, AnyRoom, ForTwo, Listing, is_for_people, options_for_two};
 use clock::Clock;
 pub use clock::Reading;
 pub use company::{Chair, Company, LONGEST_CHAT, LONGEST_NAME, Offer, Presence, clean};
@@ -32,7 +32,7 @@ pub enum Action<M> {
     Play(M),
     /// For a game in which the table makes the moves, from both seats' turns.
     Steer(Direction),
-    /// Makes each step of such a game wait for this seat.
+    /// Makes each step of such a game wait for this seat. Alone, it notes that the snake has waited.
     TakeSteps,
     Resign,
     /// Offering what the other has offered accepts it.
@@ -207,6 +207,10 @@ impl<G: Game> Table<G> {
     pub fn act(&mut self, seat: Seat, action: Action<G::Move>, now: Instant) -> Acted<G::Move> {
         let news = match action {
             Action::Rename(name) => self.rename(seat, &name),
+            Action::TakeSteps if self.company.is_none() => {
+                self.change_boards(|session| session.details_mut().stepwise = true);
+                Vec::new()
+            }
             Action::TakeSteps => {
                 self.pacer.set_stepwise(seat, true);
                 Vec::new()

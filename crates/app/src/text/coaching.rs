@@ -1,11 +1,13 @@
 //! Hints in words.
 
-use super::{Text, percent, rounded};
+use super::{Text, padded, percent, rounded};
 use players::{Advice, Evaluation, Proof};
 use rules::Game;
 
 /// How much of an expected line is spelled out.
 const LINE_LENGTH: usize = 12;
+/// Enough for every cell of the smallest tic-tac-toe board.
+pub const MOVES_LISTED: usize = 9;
 
 phrases! {
     no_move = "The game is over, so there is no move to suggest.", "这一局已经结束，没有可以建议的走法。";
@@ -30,6 +32,20 @@ impl Text {
             evaluation => self.worth(evaluation),
         };
         self.best_move(&self.move_name(game, best.played), &why)
+    }
+
+    /// A hint in lines: the best move, what each is worth, and what is expected to follow.
+    pub fn explanation<G: Game>(self, game: &G, advice: &Advice<G::Move>) -> Vec<String> {
+        let mut lines = vec![self.advice(game, advice)];
+        for ranked in advice.moves.iter().take(MOVES_LISTED) {
+            let worth = self.worth(ranked.evaluation);
+            if !worth.is_empty() {
+                lines.push(format!("  {} {worth}", padded(&self.move_name(game, ranked.played), 6)));
+            }
+        }
+        let line = advice.line();
+        lines.extend((line.len() > 1).then(|| self.line(game, &line)));
+        lines
     }
 
     /// What one of the ranked moves is worth.

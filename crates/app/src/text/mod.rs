@@ -36,6 +36,7 @@ mod meanings;
 mod misuse;
 mod names;
 mod openings;
+mod playing;
 mod practice;
 mod puzzles;
 mod ratings;
@@ -57,6 +58,7 @@ mod usage;
 mod words;
 
 pub use campaign::stopwatch;
+pub use coaching::MOVES_LISTED;
 pub use figures::{cut_to, grouped, padded, percent, resample, rounded, signed};
 pub use history::Filter;
 pub use safe::{excerpt, path_name, printable};

@@ -61,18 +61,6 @@ fn auto_follows_the_results_and_its_record_keeps_the_strength() {
 }
 
 #[test]
-fn menus_offer_auto_until_a_level_is_chosen() {
-    let (mut store, _folder) = fresh();
-    assert_eq!(store.menu_defaults(Kind::Gomoku, options("")), options("level=auto"));
-    assert_eq!(store.menu_defaults(Kind::Gomoku, options("level=hard")), options("level=hard"));
-    assert_eq!(store.menu_defaults(Kind::TicTacToe, options("")), options(""));
-    new_game(&mut store, "");
-    assert_eq!(store.menu_defaults(Kind::Gomoku, options("")), options("level=auto"));
-    new_game(&mut store, "level=easy");
-    assert_eq!(store.menu_defaults(Kind::Gomoku, options("")), options(""));
-}
-
-#[test]
 fn a_puzzle_is_rated_by_its_first_mark_and_stays_solved() {
     let (mut store, _folder) = fresh();
     let unmeasured = puzzles::all().iter().position(|puzzle| puzzle.task.moves().is_none()).unwrap();

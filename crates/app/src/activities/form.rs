@@ -1,0 +1,259 @@
+//! The form for a new game: alone, or at a table for two.
+
+use std::time::Instant;
+
+use records::{Setup, fields};
+use rules::{Field, Kind, Named, OptionMap, OptionName, OptionValue, with_game};
+use store::{Entry, Saved, Which, Wishes};
+
+use super::{counting, play, preview};
+use crate::{
+    Activity, Intent, Medium, Page, Route, Step, Verb, Visit,
+    board::Board,
+    page::{Control, List, Row, Value},
+    table::options_for_two,
+    text::Text,
+};
+
+const GAMES_FOR_TWO: [Kind; 4] = [Kind::Gomoku, Kind::TicTacToe, Kind::Twenty48, Kind::Duel];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Continue,
+    Begin,
+    Game,
+    Option(usize),
+    Duel,
+    Campaign,
+}
+
+pub struct Form {
+    kind: Kind,
+    is_for_two: bool,
+    selected: usize,
+    /// What the settings and the person have chosen. The other options follow from these.
+    chosen: OptionMap,
+    fields: Vec<Field>,
+    unfinished: Option<(Entry, Option<Board>)>,
+    new_board: Option<Board>,
+    standing: String,
+}
+
+/// Sits down at a new table: one of the club's, or one that is served from here.
+pub fn open_table(kind: Kind, wishes: &Wishes, visit: &mut Visit) -> Option<Box<dyn Activity>> {
+    let text = visit.text;
+    let opened = match (visit.venue.member(), visit.host) {
+        (Some(member), _) => {
+            member.open_table(kind, wishes, visit.waker()).map(|place| (place, None)).map_err(|why| text.refusal(&why))
+        }
+        (None, Some(host)) => host(kind, wishes, visit).map(|(place, hosting)| (place, Some(hosting))),
+        (None, None) => Err(text.only_the_host_invites().to_owned()),
+    };
+    opened.map(|(place, hosting)| play::at_table(place, hosting)).map_err(|why| visit.tell(why)).ok()
+}
+
+impl Form {
+    pub fn alone(kind: Kind, visit: &mut Visit) -> Self {
+        Self::new(kind, false, visit)
+    }
+
+    pub fn for_two(visit: &mut Visit) -> Self {
+        Self::new(GAMES_FOR_TWO[0], true, visit)
+    }
+
+    fn new(kind: Kind, is_for_two: bool, visit: &mut Visit) -> Self {
+        let (selected, fields, unfinished, new_board, standing) = Default::default();
+        let chosen = visit.config.for_play(kind);
+        let mut form = Self { kind, is_for_two, selected, chosen, fields, unfinished, new_board, standing };
+        form.enter(visit, Instant::now());
+        form
+    }
+
+    fn refresh(&mut self, visit: &mut Visit) {
+        let (kind, text, store) = (self.kind, visit.text, &mut visit.store);
+        let wished = if self.is_for_two { options_for_two(kind, &goal_in(&self.chosen)) } else { OptionMap::new() };
+        self.fields = fields(kind, &wished, &self.chosen).unwrap_or_default();
+        self.fields.retain(|field| !self.is_for_two || !matches!(field.name, OptionName::Opponent | OptionName::Level));
+        let setup = Setup::from_fields(&self.fields, preview::SEED);
+        let variant = if visit.medium == Medium::Lines { records::stepwise(setup.variant()) } else { setup.variant() };
+        self.new_board = preview::fresh(kind, setup, text);
+        if !self.is_for_two {
+            let [unaided, assisted] =
+                [false, true].map(|it| text.standing(kind, &variant, store.standing(kind, &variant, it)));
+            let assisted = (!assisted.is_empty()).then(|| text.labelled(text.assisted(), &assisted));
+            let rating = (kind == Kind::Gomoku).then(|| store.gomoku_career().latest()).flatten();
+            let rating = rating.map(|change| text.labelled(text.your_rating(), &text.rating_change(change)));
+            self.standing = text.groups([Some(unaided), assisted, rating].into_iter().flatten());
+        }
+    }
+
+    /// With a table, Continue comes last, so that no row moves when the game is changed.
+    fn items(&self) -> Vec<Item> {
+        let (options, saved) =
+            ((0..self.fields.len()).map(Item::Option), self.unfinished.iter().map(|_| Item::Continue));
+        if self.is_for_two {
+            return [Item::Begin, Item::Game].into_iter().chain(options).chain(saved).collect();
+        }
+        let others = [Item::Duel, Item::Campaign].into_iter().filter(|_| self.kind == Kind::Snake);
+        saved.chain([Item::Begin]).chain(options).chain(others).collect()
+    }
+
+    fn row(&self, item: Item, visit: &Visit) -> Row {
+        let (text, kind) = (visit.text, self.kind);
+        let value = |label: String, word: String| Value { label, words: vec![word] };
+        let (row, word, meaning) = match item {
+            Item::Continue => {
+                let progress = self.unfinished.as_ref().map(|(entry, _)| text.progress(entry));
+                (Row::new(text.continue_game(), progress.unwrap_or_default()), "continue", text.continue_meaning())
+            }
+            Item::Begin if self.is_for_two => {
+                let meaning = if visit.venue.is_home() { text.hosting_starts_a_server() } else { "" };
+                (Row::new(text.open_a_table(), ""), "open", meaning)
+            }
+            Item::Begin => (Row::new(text.new_game(), ""), "new", text.blurb(kind)),
+            Item::Duel => (Row::new(text.duel_name(), ""), "duel", text.duel_meaning()),
+            Item::Campaign => (Row::new(text.campaign(), ""), "campaign", text.campaign_blurb()),
+            Item::Game => {
+                let values = GAMES_FOR_TWO.map(|kind| value(text.game(kind).to_owned(), kind.name().to_owned()));
+                let current = GAMES_FOR_TWO.iter().position(|&game| game == kind).unwrap_or(0);
+                (Row::adjustable(text.which_game(), values.into(), current), "game", text.game_for_two(kind))
+            }
+            Item::Option(index) => {
+                let (field, (all, current)) = (&self.fields[index], self.values(index));
+                let values = all.iter().map(|it| value(text.option_value(kind, field.name, it), it.to_string()));
+                let row = Row::adjustable(text.option(field.name), values.collect(), current);
+                (row, field.name.name(), text.option_help(kind, field.name, &field.value))
+            }
+        };
+        Row { words: vec![word.to_owned()], ..row.meaning(meaning) }
+    }
+
+    /// What an option can be, and which of those it is. The settings may have given it an unusual value.
+    fn values(&self, index: usize) -> (Vec<OptionValue>, usize) {
+        let Field { value, domain, .. } = &self.fields[index];
+        let mut values = domain.values();
+        values.extend((!values.contains(value)).then(|| value.clone()));
+        let current = values.iter().position(|it| it == value).unwrap_or(0);
+        (values, current)
+    }
+
+    fn set(&mut self, item: Item, value: usize, visit: &mut Visit) {
+        match item {
+            Item::Game if let Some(&kind) = GAMES_FOR_TWO.get(value) => {
+                *self = Self { selected: self.selected, ..Self::new(kind, true, visit) }
+            }
+            Item::Option(index) if let Some(value) = self.values(index).0.get(value) => {
+                self.chosen.insert(self.fields[index].name, value.clone());
+                self.refresh(visit);
+            }
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, item: Item, visit: &mut Visit) -> Step {
+        let opened = match (item, &self.unfinished) {
+            // Without its own goal, a race would be taken for one to the usual tile.
+            (Item::Continue, Some((entry, _))) if self.is_for_two => {
+                open_table(self.kind, &Wishes { options: goal_in(&entry.variant), ..Wishes::default() }, visit)
+            }
+            (Item::Continue, Some((entry, _))) => play::resumed(entry, visit),
+            (Item::Begin, Some((entry, _))) if !self.is_for_two => {
+                let (text, store) = (visit.text, &mut visit.store);
+                let question = with_game!(self.kind, G => {
+                    Saved::<G>::load(store, entry).map(|saved| counting::question_before_new(&saved, text))
+                });
+                return question.map_or_else(|| self.begin(visit), Step::Ask);
+            }
+            (Item::Begin, _) => return self.begin(visit),
+            (Item::Campaign, _) => return Step::Go(Route::Campaign),
+            (Item::Duel, _) => {
+                *self = Self::alone(Kind::Duel, visit);
+                None
+            }
+            _ => {
+                let row = self.row(item, visit);
+                self.set(item, (row.current + 1) % row.values.len().max(1), visit);
+                None
+            }
+        };
+        opened.map_or(Step::Stay, Step::Replace)
+    }
+
+    fn begin(&self, visit: &mut Visit) -> Step {
+        let options = self.fields.iter().map(|field| (field.name, field.value.clone())).collect();
+        let wishes = Wishes { options, new: true, ..Wishes::default() };
+        match self.is_for_two {
+            true => open_table(self.kind, &wishes, visit).map_or(Step::Stay, Step::Replace),
+            false => play::step(play::wished(self.kind, &wishes, visit), Step::Replace, visit),
+        }
+    }
+}
+
+fn goal_in(options: &OptionMap) -> OptionMap {
+    options.get(&OptionName::Goal).map(|goal| (OptionName::Goal, goal.clone())).into_iter().collect()
+}
+
+impl Activity for Form {
+    fn enter(&mut self, visit: &mut Visit, _: Instant) {
+        let entry = match self.is_for_two {
+            true => visit.store.find(self.kind, Which::AtTable).filter(|_| visit.venue.is_home()),
+            false => visit.store.find(self.kind, Which::Unfinished).filter(|entry| entry.moves > 0),
+        };
+        self.unfinished = entry.map(|entry| (entry.clone(), preview::stored(&visit.store, &entry, visit.text)));
+        self.refresh(visit);
+    }
+
+    fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
+        let items = self.items();
+        match intent {
+            Intent::Select(row) | Intent::Choose(row) | Intent::Set { row, .. } if row < items.len() => {
+                self.selected = row;
+                match intent {
+                    Intent::Choose(_) => return self.choose(items[row], visit),
+                    Intent::Set { value, .. } => self.set(items[row], value, visit),
+                    _ => {}
+                }
+            }
+            Intent::Do(Verb::New | Verb::Host) => return self.choose(Item::Begin, visit),
+            Intent::Do(Verb::Continue) => return self.choose(Item::Continue, visit),
+            Intent::Sure(Verb::New) => return self.begin(visit),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn step_back(&mut self, visit: &mut Visit) -> bool {
+        let is_under_snake = self.kind == Kind::Duel && !self.is_for_two;
+        if is_under_snake {
+            *self = Self::alone(Kind::Snake, visit);
+        }
+        is_under_snake
+    }
+
+    fn page(&self, visit: &Visit, _: Instant) -> Page {
+        let (text, items) = (visit.text, self.items());
+        let saved = self.unfinished.as_ref().filter(|_| items.get(self.selected) == Some(&Item::Continue));
+        let begin = if self.is_for_two {
+            Control::new(Verb::Host, text)
+        } else {
+            Control::labelled(Verb::New, text.new_game())
+        };
+        let continuing = self.unfinished.iter().map(|_| Control::new(Verb::Continue, text).listed());
+        Page {
+            list: Some(List::new(items.iter().map(|&item| self.row(item, visit)), self.selected)),
+            board: saved.map_or(&self.new_board, |(_, board)| board).clone(),
+            status: self.standing.clone(),
+            controls: [begin].into_iter().chain(continuing).collect(),
+            how_to_type: text.how_to_fill_in().to_owned(),
+            ..Page::titled(if self.is_for_two { text.play_a_friend() } else { text.game(self.kind) })
+        }
+    }
+
+    fn about(&self, text: Text) -> String {
+        [text.rules(self.kind)]
+            .into_iter()
+            .chain(self.is_for_two.then(|| text.table_help()))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+}
