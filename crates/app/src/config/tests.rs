@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{parse::parse, *};
 use records::testing::{options, seeded};
+use crate::Verb;
 use rules::Named;
 
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/format-1/config.toml");
