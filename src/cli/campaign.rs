@@ -55,6 +55,7 @@ fn stage_json(stage: Stage, campaign: &Campaign) -> Value {
         "speed": map.speed,
         "unlocked": campaign.is_open(stage),
         "cleared": campaign.is_cleared(stage),
+        "assisted": campaign.is_assisted(stage),
         "best_ms": campaign.best_time(stage).map(|time| time.as_millis()),
     })
 }

@@ -1,5 +1,7 @@
 //! `gridcade history`, and `--id` wherever it stands.
 
+use std::io::Write;
+
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
@@ -34,36 +36,49 @@ pub fn run(flags: &History, shell: &mut Shell) -> Done {
         (Some((id, _)), Some(title)) if !shell.store.set_title(*id, title) => return Err(Failure::Told),
         _ => {}
     }
-    let is_wanted = |listed: &Listed| match &id {
-        Some((id, _)) => listed.id() == *id,
-        None => kind.is_none_or(|kind| listed.entry().is_some_and(|entry| kind.includes(entry.kind))),
-    };
-    let mut games = replay_all(is_wanted, shell)?;
-    if games.iter().any(|game| game.keys.is_none()) && shell.store.check_up() {
-        games = replay_all(is_wanted, shell)?;
-    }
-    let (zone, filter) = (TimeZone::system(), Filter::new(flags.filter.as_deref().unwrap_or_default()));
-    games.retain(|game| filter.is_empty() || filter.admits(&Filter::searched(&game.listed, &zone, text)));
-    if flags.json {
-        let games: Value = games.into_iter().map(|game| game_json(game, &zone)).collect();
-        return shell.say(json!({ "games": games }).to_string());
-    }
-    let Some(width) = games.iter().map(|game| game.listed.id().0.to_string().len()).max() else {
-        return shell.say(if filter.is_empty() { text.no_history() } else { text.no_game_matches() });
-    };
-    shell.say_all(
-        games
-            .iter()
-            .map(|Replayed { listed, .. }| format!("{:width$}  {}", listed.id().0, text.listed_line(listed, &zone))),
-    )
-}
-
-fn replay_all(is_wanted: impl Fn(&Listed) -> bool, shell: &mut Shell) -> Done<Vec<Replayed>> {
-    let (history, mut inspector) = (shell.store.history(), shell.store.inspector());
+    let ids = id.map_or_else(|| shell.store.history_ids(), |(id, _)| vec![id]);
     if !shell.store.is_saving() {
         return Err(Failure::Told);
     }
-    Ok(history.into_iter().filter(is_wanted).map(|listed| replay(listed, &mut inspector)).collect())
+    let (zone, filter) = (TimeZone::system(), Filter::new(flags.filter.as_deref().unwrap_or_default()));
+    let width = ids.iter().map(|id| id.0).max().unwrap_or_default().to_string().len();
+    let (mut inspector, mut count) = (shell.store.inspector(), 0);
+    // One game at a time, since a long history would not fit in memory.
+    if flags.json {
+        shell.out.write_all(br#"{"games":["#)?;
+    }
+    for id in ids {
+        let Some(game) = look_up(id, kind, &mut inspector, shell)? else { continue };
+        if !filter.is_empty() && !filter.admits(&Filter::searched(&game.listed, &zone, text)) {
+            continue;
+        }
+        if flags.json {
+            write!(shell.out, "{}{}", if count > 0 { "," } else { "" }, game_json(game, &zone))?;
+        } else {
+            shell.say(format!("{:width$}  {}", id.0, text.listed_line(&game.listed, &zone)))?;
+        }
+        count += 1;
+    }
+    match count {
+        _ if flags.json => shell.say("]}"),
+        0 => shell.say(if filter.is_empty() { text.no_history() } else { text.no_game_matches() }),
+        _ => Ok(()),
+    }
+}
+
+/// `None` if it is not of this `kind`, or is gone.
+fn look_up(id: GameId, kind: Option<Kind>, inspector: &mut Inspector, shell: &mut Shell) -> Done<Option<Replayed>> {
+    let is_wanted =
+        |listed: &Listed| kind.is_none_or(|kind| listed.entry().is_some_and(|entry| kind.includes(entry.kind)));
+    let game = shell.store.listed(id).filter(is_wanted).map(|listed| replay(listed, inspector));
+    // The fault may be in the file, and not in the game. The file is examined only once.
+    if game.as_ref().is_some_and(|game| game.keys.is_none()) {
+        *inspector = shell.store.inspector();
+        if shell.store.check_up() {
+            return look_up(id, kind, inspector, shell);
+        }
+    }
+    if shell.store.is_saving() { Ok(game) } else { Err(Failure::Told) }
 }
 
 fn replay(mut listed: Listed, inspector: &mut Inspector) -> Replayed {

@@ -25,7 +25,7 @@ fn home_of_format(format: &str) -> Home {
 fn assert_still_said(now: &Value, then: &Value) {
     match (now, then) {
         (Value::Object(_), Value::Object(then)) => (then.iter())
-            .filter(|(key, _)| !["date", "daily_streak", "bytes"].contains(&key.as_str()))
+            .filter(|(key, _)| !["date", "daily_streak", "deviation", "bytes"].contains(&key.as_str()))
             .for_each(|(key, value)| assert_still_said(&now[key], value)),
         (Value::Array(now), Value::Array(then)) => {
             assert_eq!(now.len(), then.len());

@@ -7,7 +7,7 @@ use std::{
 
 use rusqlite::Connection;
 
-use super::{Fault, Store};
+use super::{Fault, Store, Trouble};
 
 /// Past this many writes the oldest is given up. The moves of one game count as one write.
 const LONGEST: usize = 1_000;
@@ -31,8 +31,17 @@ pub(super) struct Backlog {
 impl Store {
     /// Writes now if it can, and otherwise as soon as it can.
     pub(super) fn write_soon(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static) {
-        if let Err(fault) = self.catch_up().and_then(|()| self.try_write(&work)) {
-            self.defer(&fault, None, Box::new(move |store| store.try_write(&work)));
+        self.write_soon_with_news(move |connection| work(connection).map(|()| None));
+    }
+
+    /// As [`Self::write_soon`], for work that may have something to tell.
+    pub(super) fn write_soon_with_news(
+        &mut self,
+        work: impl Fn(&Connection) -> rusqlite::Result<Option<Trouble>> + Send + 'static,
+    ) {
+        let write = move |store: &mut Store| store.try_write(&work).map(|news| store.news.extend(news));
+        if let Err(fault) = self.catch_up().and_then(|()| write(self)) {
+            self.defer(&fault, None, Box::new(write));
         }
     }
 

@@ -20,6 +20,11 @@ impl Campaign {
         self.0.contains_key(&stage)
     }
 
+    /// Whether it has been cleared only with help. That opens the next stage all the same.
+    pub fn is_assisted(&self, stage: Stage) -> bool {
+        self.0.get(&stage) == Some(&None)
+    }
+
     pub fn is_open(&self, stage: Stage) -> bool {
         stage == Stage::ALL[0] || self.0.keys().any(|&cleared| cleared == stage || cleared.next() == Some(stage))
     }
@@ -28,8 +33,9 @@ impl Campaign {
         *self.0.get(&stage)?
     }
 
+    /// Without help.
     pub fn cleared_count(&self) -> usize {
-        self.0.len()
+        self.0.values().flatten().count()
     }
 
     /// The first stage that is not cleared, or the last of all.

@@ -16,6 +16,8 @@ use rules::{Game, Kind, Named};
 
 /// Looking at the board is no attempt yet. A move or a hint is.
 const BEGUN: &str = "(moves > 0 OR assisted)";
+/// The columns of [`ENTRY`], for a first attempt whose game is deleted.
+const DELETED: &str = "SELECT id, game, variant, assisted, ending, moves, score, updated, milestone, daily, 0, 0, NULL FROM deleted_dailies";
 
 /// The date of a daily game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +84,7 @@ impl Store {
     pub fn month_of(&mut self, date: Date) -> BTreeMap<Date, usize> {
         let query = format!(
             "SELECT daily, game FROM games WHERE daily BETWEEN ?1 AND ?2 AND {BEGUN} AND NOT off_day
+             UNION SELECT daily, game FROM deleted_dailies WHERE daily BETWEEN ?1 AND ?2
              UNION SELECT day, NULL FROM daily_puzzles WHERE day BETWEEN ?1 AND ?2"
         );
         let ends = [date.first_of_month(), date.last_of_month()].map(|day| day.to_string());
@@ -93,14 +96,15 @@ impl Store {
         month
     }
 
-    fn daily_entry(&mut self, kind: Kind, date: Date, choice: &str) -> Option<Entry> {
-        let query = format!("{ENTRY} WHERE daily = ? AND game = ? {choice} LIMIT 1");
+    fn daily_entry(&mut self, entries: &str, kind: Kind, date: Date, choice: &str) -> Option<Entry> {
+        let query = format!("{entries} WHERE daily = ? AND game = ? {choice} LIMIT 1");
         self.read(|connection| connection.query_row(&query, params![date.to_string(), kind.name()], entry).optional())?
     }
 
-    /// The attempt that counts. For another day that has none, its first practice.
+    /// The attempt that counts, even if its game is deleted. For another day that has none, its first practice.
     pub fn daily_result(&mut self, kind: Kind, date: Date) -> Option<DailyResult> {
-        let first_attempt = self.daily_entry(kind, date, &format!("AND {BEGUN} ORDER BY off_day, id"));
+        let first_attempt = (self.daily_entry(DELETED, kind, date, ""))
+            .or_else(|| self.daily_entry(ENTRY, kind, date, &format!("AND {BEGUN} ORDER BY off_day, id")));
         let first_attempt = first_attempt.filter(|entry| !entry.is_off_day || date != daily::today())?;
         Some(DailyResult { date, first_attempt, streak: self.streak(date) })
     }
@@ -109,6 +113,7 @@ impl Store {
     pub fn streak(&mut self, date: Date) -> u32 {
         let query = format!(
             "SELECT daily FROM games WHERE daily <= ?1 AND {BEGUN} AND NOT off_day
+             UNION SELECT daily FROM deleted_dailies WHERE daily <= ?1
              UNION SELECT day FROM daily_puzzles WHERE day <= ?1 ORDER BY 1 DESC"
         );
         let days: Option<Vec<Option<Date>>> = self.read(|connection| {
@@ -129,7 +134,8 @@ impl<G: Game> Saved<G> {
 
     pub(super) fn of_day(store: &mut Store, day: Day) -> Result<Self, Refusal> {
         let first = store.daily_result(G::KIND, day.date).map(|result| result.first_attempt);
-        let latest = store.daily_entry(G::KIND, day.date, &format!("AND off_day = {} ORDER BY id DESC", day.is_off));
+        let latest =
+            store.daily_entry(ENTRY, G::KIND, day.date, &format!("AND off_day = {} ORDER BY id DESC", day.is_off));
         let unfinished = first.into_iter().chain(latest).find(|entry| entry.ending.is_none());
         match unfinished.and_then(|entry| Self::load(store, &entry)) {
             Some(saved) => Ok(saved),

@@ -22,6 +22,8 @@ pub enum Trouble {
     Resumed,
     /// One stored game does not replay. It stays in the store.
     DamagedGame,
+    /// Another copy changed the open study. This copy goes on in a study of its own, which is listed under this title.
+    StudyParted(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,8 +36,6 @@ pub(super) enum Fault {
     NoFolder,
     #[error("the store is from a newer version")]
     Newer,
-    #[error("the store is damaged")]
-    Damaged,
     #[error("another copy is replacing the store")]
     BeingReplaced,
 }
@@ -50,8 +50,7 @@ impl Fault {
     }
 
     pub fn is_damage(&self) -> bool {
-        matches!(self, Self::Damaged)
-            || matches!(self.code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+        matches!(self.code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
     }
 
     /// Whether the content is at fault rather than the system: a missing column, say, or a key that is taken.

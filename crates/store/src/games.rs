@@ -93,6 +93,10 @@ pub(super) fn count(row: &Row, column: usize) -> rusqlite::Result<Option<u64>> {
     Ok(row.get::<_, Option<i64>>(column)?.map(i64::cast_unsigned))
 }
 
+pub(super) fn time(row: &Row, column: usize) -> Option<jiff::Timestamp> {
+    jiff::Timestamp::from_microsecond(row.get(column).ok()?).ok()
+}
+
 pub(super) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(column)?.as_str()?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
@@ -162,7 +166,7 @@ impl Store {
 /// `None` if the game is not there, or does not parse.
 pub(super) fn load(connection: &Connection, GameId(id): GameId) -> rusqlite::Result<Option<Record>> {
     let mut moves = Vec::new();
-    let mut batches = connection.prepare("SELECT text FROM moves WHERE game_id = ? ORDER BY batch")?;
+    let mut batches = connection.prepare_cached("SELECT text FROM moves WHERE game_id = ? ORDER BY batch")?;
     let mut batches = batches.query([id])?;
     while let Some(batch) = batches.next()? {
         let Ok(text) = batch.get_ref(0)?.as_str() else { return Ok(None) };
@@ -175,5 +179,5 @@ pub(super) fn load(connection: &Connection, GameId(id): GameId) -> rusqlite::Res
         Ok(Record { kind, setup, moves, assisted: row.get(4)?, checksum: Some(row.get(5)?), details })
     };
     let query = "SELECT game, options, seed, position, assisted, checksum, details FROM games WHERE id = ?";
-    Ok(connection.query_row(query, [id], |row| Ok(record(row).ok())).optional()?.flatten())
+    Ok(connection.prepare_cached(query)?.query_row([id], |row| Ok(record(row).ok())).optional()?.flatten())
 }

@@ -59,9 +59,18 @@ pub struct Imported {
 impl Store {
     /// Every game, the latest first. Only an [`Inspector`] finds those whose moves are damaged.
     pub fn history(&mut self) -> Vec<Listed> {
-        let Some((games, is_complete)) = self.read(list) else { return Vec::new() };
+        self.list(Listed::read)
+    }
+
+    /// As [`Self::history`], for a history that may be too long to hold in memory.
+    pub fn history_ids(&mut self) -> Vec<GameId> {
+        self.list(|row| row.get(0).map(GameId))
+    }
+
+    fn list<T>(&mut self, line: fn(&Row) -> rusqlite::Result<T>) -> Vec<T> {
+        let Some((games, is_complete)) = self.read(|connection| list(connection, line)) else { return Vec::new() };
         if !is_complete && self.check_up() {
-            self.read(list).map(|(games, _)| games).unwrap_or_default()
+            self.read(|connection| list(connection, line)).map(|(games, _)| games).unwrap_or_default()
         } else {
             games
         }
@@ -69,7 +78,7 @@ impl Store {
 
     pub fn listed(&mut self, GameId(id): GameId) -> Option<Listed> {
         let query = format!("{ENTRY} WHERE id = ? AND {IS_LISTED}");
-        self.read(|connection| connection.query_row(&query, [id], Listed::read).optional())?
+        self.read(|connection| connection.prepare_cached(&query)?.query_row([id], Listed::read).optional())?
     }
 
     /// Whether it was done.
@@ -132,9 +141,9 @@ fn own_fingerprints(connection: &Connection) -> rusqlite::Result<HashSet<String>
 }
 
 /// The games, and whether the table has as many rows as an index of it. A damaged page can hide rows without an error.
-fn list(connection: &Connection) -> rusqlite::Result<(Vec<Listed>, bool)> {
+fn list<T>(connection: &Connection, line: fn(&Row) -> rusqlite::Result<T>) -> rusqlite::Result<(Vec<T>, bool)> {
     let mut query = connection.prepare(&format!("{ENTRY} NOT INDEXED WHERE {IS_LISTED} ORDER BY serial DESC"))?;
-    let games = query.query_map([], Listed::read)?.collect::<Result<_, _>>()?;
+    let games = query.query_map([], line)?.collect::<Result<_, _>>()?;
     let counts = "SELECT (SELECT count(*) FROM games NOT INDEXED) = (SELECT count(serial) FROM games INDEXED BY games_by_serial)";
     Ok((games, connection.query_row(counts, [], |row| row.get(0))?))
 }

@@ -6,8 +6,8 @@ pub mod config;
 mod dailies;
 mod disk;
 mod fault;
+mod flusher;
 mod folders;
-mod folding;
 mod games;
 mod history;
 mod practice;
@@ -20,6 +20,7 @@ mod salvage;
 mod saved;
 mod schema;
 mod scores;
+mod stand_in;
 mod statistics;
 mod studies;
 #[cfg(test)]
@@ -73,7 +74,8 @@ pub struct Store {
     replacements: u32,
     checkup: recovery::Checkup,
     backlog: Backlog,
-    unfolded: folding::Unfolded,
+    /// Started by the first write.
+    flusher: Option<flusher::Flusher>,
     is_patient: bool,
     most_bytes: Option<u64>,
     outage: Option<Outage>,
@@ -129,8 +131,8 @@ impl Store {
         });
         match &done {
             Ok(_) => {
-                self.unfolded.count_write();
                 self.news.extend(self.outage.take().filter(|outage| outage.is_told).map(|_| Trouble::Resumed));
+                self.flush_soon();
             }
             // A connection stays read-only even when the log no longer is.
             Err(fault) if fault.code() == Some(ErrorCode::ReadOnly) => self.connection = None,
@@ -157,7 +159,7 @@ impl Store {
     /// SQLite cannot read a store of an older format, or one with a log, without writing beside it.
     fn stand_in(&mut self) -> Option<&Connection> {
         if self.stand_in.is_none() && self.connection.is_none() {
-            self.stand_in = salvage::copy_to_memory(self.path.as_ref()?).ok();
+            self.stand_in = stand_in::of(self.path.as_ref()?).ok();
         }
         self.stand_in.as_ref()
     }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use rusqlite::{Connection, Row, params};
 
-use super::{Store, dailies};
+use super::{Store, dailies, games::time};
 use coach::{
     daily,
     puzzle::{self, Attempt, Mark, PuzzleProgress},
@@ -32,14 +32,16 @@ fn standing(connection: &Connection) -> rusqlite::Result<PuzzleProgress> {
     while let Some(row) = solved.next()? {
         standing.solved.extend(indices(row));
     }
-    let mut tries = connection.prepare("SELECT position, rating, points FROM puzzle_tries ORDER BY serial")?;
+    let mut tries = connection.prepare("SELECT position, rating, points, tried FROM puzzle_tries ORDER BY serial")?;
     let mut tries = tries.query([])?;
     while let Some(row) = tries.next()? {
         standing.tried.extend(indices(row));
+        time(row, 3).into_iter().for_each(|tried| standing.career.wait_until(tried));
         if let (&[index, ..], Ok(rating), Ok(points)) = (indices(row), row.get::<_, u16>(1), row.get(2)) {
             standing.career.add(index, rating.into(), points);
         }
     }
+    standing.career.wait_until(jiff::Timestamp::now());
     Ok(standing)
 }
 
@@ -62,9 +64,9 @@ impl Store {
         let (day, now) = (attempt.day.filter(|&day| day == daily::today()), jiff::Timestamp::now().as_microsecond());
         self.write_soon(move |connection| {
             connection.execute(
-                "INSERT OR IGNORE INTO puzzle_tries SELECT ?1, (SELECT count(*) FROM puzzle_tries), ?2, ?3
+                "INSERT OR IGNORE INTO puzzle_tries SELECT ?1, (SELECT count(*) FROM puzzle_tries), ?2, ?3, ?4
                  WHERE NOT EXISTS (SELECT 1 FROM solved_puzzles WHERE position = ?1)",
-                params![key, rating, points],
+                params![key, rating, points, now],
             )?;
             if mark.is_solved() {
                 connection.execute("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?)", params![key, now])?;

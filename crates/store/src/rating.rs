@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row};
 
 use super::{
     Entry, GameId, Store, Which,
-    games::{json, named},
+    games::{json, named, time},
 };
 use coach::rating::Career;
 use players::{
@@ -68,12 +68,20 @@ impl Store {
     pub fn gomoku_career(&mut self) -> Career<GameId> {
         let results = |connection: &Connection| {
             let mut games = connection.prepare(
-                "SELECT id, options, ending FROM games
+                "SELECT id, options, ending, updated FROM games
                  WHERE game = ? AND state = 'over' AND NOT assisted AND position ISNULL ORDER BY serial",
             )?;
-            games.query_map([Kind::Gomoku.name()], |row| Ok(result(row)))?.collect::<Result<Vec<_>, _>>()
+            games
+                .query_map([Kind::Gomoku.name()], |row| Ok(result(row).map(|result| (result, time(row, 3)))))?
+                .collect::<Result<Vec<_>, _>>()
         };
-        Career::of(self.read(results).into_iter().flatten().flatten())
+        let mut career = Career::default();
+        for ((id, opponent, points), ended) in self.read(results).into_iter().flatten().flatten() {
+            ended.into_iter().for_each(|ended| career.wait_until(ended));
+            career.add(id, opponent, points);
+        }
+        career.wait_until(jiff::Timestamp::now());
+        career
     }
 
     /// Gives a new game at `auto` the strength that matches the person now.

@@ -62,7 +62,7 @@ impl Store {
             Checkup::Failed(at) => at.elapsed() >= PAUSE_AFTER_FAILURE,
         };
         let Some(path) = self.path.clone().filter(|_| is_due) else { return false };
-        self.connection = None;
+        (self.flusher, self.connection) = (None, None);
         let outcome = replace_if_damaged(&path);
         self.checkup = if outcome.is_ok() { Checkup::Sound } else { Checkup::Failed(Instant::now()) };
         let Ok(set_aside) = outcome else { return false };

@@ -1,6 +1,6 @@
 //! A session that is kept in the store, move by move.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use jiff::civil::Date;
 use parking_lot::{Mutex, MutexGuard};
@@ -40,6 +40,9 @@ impl Place {
             rows::write(connection, session, slot.as_ref(), Origin::Played(day))
         })?;
         *self.slot() = Some(slot);
+        if session.ending().is_some() {
+            store.flush_by(Instant::now());
+        }
         Ok(())
     }
 }

@@ -13,16 +13,20 @@ use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use super::{Fault, disk};
 
 /// Entry `n` takes a store from format `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 pub(super) const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Small pages keep each save cheap.
 pub(super) const PAGE_SIZE: u32 = 1024;
 /// A server has a store open for each guest, so the cache is small. Without `fullfsync`, macOS reorders writes.
 const SETTINGS: &str = "PRAGMA cache_size = -96; PRAGMA fullfsync = ON;";
-/// A short log keeps the start after a crash quick.
-const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 250;";
+/// The flusher gets the log onto the disk, and mostly folds it first. A short log keeps the start after a crash quick.
+const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;";
 /// The log's index is shared memory, which two machines cannot have.
 const ON_NETWORK: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;";
 
@@ -69,13 +73,7 @@ pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Res
 
 fn pending(connection: &Connection) -> Result<&'static [&'static str], Fault> {
     let format = connection.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))?.cast_unsigned();
-    MIGRATIONS.get(format as usize..).ok_or_else(|| {
-        // One flipped bit must not pass for a newer version, which would have changed the tables too.
-        let mut near = (1..=FORMAT).filter(|known| (known ^ format).count_ones() == 1);
-        let is_ours =
-            |known| matches!((definitions(connection), definitions_of(known)), (Ok(own), Ok(due)) if own == due);
-        if near.any(is_ours) { Fault::Damaged } else { Fault::Newer }
-    })
+    MIGRATIONS.get(format as usize..).ok_or(Fault::Newer)
 }
 
 pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
@@ -90,13 +88,9 @@ pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
 
 /// Whether every table and index of the current format is there, as it was defined.
 pub(super) fn is_whole(connection: &Connection) -> rusqlite::Result<bool> {
-    Ok(definitions(connection)?.is_superset(&definitions_of(FORMAT)?))
-}
-
-fn definitions_of(format: u32) -> rusqlite::Result<BTreeSet<String>> {
     let model = Connection::open_in_memory()?;
-    MIGRATIONS[..format as usize].iter().try_for_each(|migration| model.execute_batch(migration))?;
-    definitions(&model)
+    MIGRATIONS.iter().try_for_each(|migration| model.execute_batch(migration))?;
+    Ok(definitions(connection)?.is_superset(&definitions(&model)?))
 }
 
 fn definitions(connection: &Connection) -> rusqlite::Result<BTreeSet<String>> {

@@ -5,9 +5,9 @@ use std::{hash::Hasher, sync::Arc};
 use fnv::FnvHasher;
 use jiff::Timestamp;
 use parking_lot::Mutex;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::Store;
+use super::{Store, Trouble};
 use records::{
     Setup,
     formats::sgf,
@@ -19,6 +19,10 @@ use rules::{Kind, Named, OptionMap};
 /// A longer tree is stored when it is opened, since no key could wait for it.
 const LONG_TREE: usize = 64 << 10;
 const LONGEST_TITLE: usize = 200;
+/// The studies as they are listed. Those of one game and one title are numbered, from the second on.
+const LISTED: &str = "(SELECT id, game, updated,
+    title || ifnull(' (' || nullif(row_number() OVER (PARTITION BY game, title ORDER BY id), 1) || ')', '') AS title
+    FROM studies)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StudyId(i64);
@@ -74,29 +78,44 @@ impl Log {
     }
 
     /// This copy's row and its count of edits. Two copies never share one.
-    fn row(&self, connection: &Connection) -> rusqlite::Result<(i64, usize)> {
+    fn row(&self, connection: &Connection) -> rusqlite::Result<Option<(i64, usize)>> {
         let find = "SELECT id, edits FROM studies WHERE owner = ?1 OR (owner = ?2 AND edits = ?3)";
         let (loaded_owner, loaded_edits) = self.loaded.map(|(owner, edits)| (owner, edits as i64)).unzip();
-        let found = connection.query_row(find, params![self.owner, loaded_owner, loaded_edits], |row| {
-            Ok((row.get(0)?, row.get::<_, u32>(1)? as usize))
-        });
-        if let Some(found) = found.optional()? {
-            return Ok(found);
-        }
-        self.write_tree(connection)?;
-        let insert = "INSERT INTO studies (game, options, source, tree) VALUES (?, ?, ?, ?)";
-        connection.execute(insert, params![self.kind.name(), self.options, self.source, self.tree])?;
-        Ok((connection.last_insert_rowid(), 0))
+        let read = |row: &Row| Ok((row.get(0)?, row.get::<_, u32>(1)? as usize));
+        connection.query_row(find, params![self.owner, loaded_owner, loaded_edits], read).optional()
     }
 
-    fn write(&self, connection: &Connection, title: &str, node: NodeId) -> rusqlite::Result<()> {
-        let ((id, stored), edits) = (self.row(connection)?, self.edits.lock());
+    fn new_row(&self, connection: &Connection) -> rusqlite::Result<i64> {
+        self.write_tree(connection)?;
+        let mut insert = connection.prepare("INSERT INTO studies (game, options, source, tree) VALUES (?, ?, ?, ?)")?;
+        insert.insert(params![self.kind.name(), self.options, self.source, self.tree])
+    }
+
+    /// Tells if the study `was_saved` before, in a row that another copy has taken over.
+    fn write(
+        &self,
+        connection: &Connection,
+        title: &str,
+        node: NodeId,
+        was_saved: bool,
+    ) -> rusqlite::Result<Option<Trouble>> {
+        let (row, edits) = (self.row(connection)?, self.edits.lock());
+        let is_parted = was_saved
+            && row.is_none()
+            && connection.prepare("SELECT 1 FROM studies WHERE tree = ?")?.exists([self.tree])?;
+        let (id, stored) = match row {
+            Some(row) => row,
+            None => (self.new_row(connection)?, 0),
+        };
         for (number, edit) in (0_i64..).zip(edits.iter()).skip(stored) {
             connection.execute("INSERT OR REPLACE INTO study_edits VALUES (?, ?, ?)", params![id, number, edit])?;
         }
         let update = "UPDATE studies SET owner = ?, edits = ?, title = ?, node = ?, updated = ? WHERE id = ?";
         let (count, now) = (edits.len() as i64, Timestamp::now().as_microsecond());
-        connection.execute(update, params![self.owner, count, title, node.number(), now, id]).map(drop)
+        connection.execute(update, params![self.owner, count, title, node.number(), now, id])?;
+        let listed =
+            || connection.query_row(&format!("SELECT title FROM {LISTED} WHERE id = ?"), [id], |row| row.get(0));
+        is_parted.then(|| listed().map(Trouble::StudyParted)).transpose()
     }
 }
 
@@ -114,9 +133,10 @@ impl Keeper {
         if edits.is_empty() {
             return;
         }
+        let was_saved = !self.0.edits.lock().is_empty();
         self.0.edits.lock().extend(edits.iter().filter_map(|edit| serde_json::to_string(edit).ok()));
         let (log, title): (_, String) = (Arc::clone(&self.0), title().chars().take(LONGEST_TITLE).collect());
-        store.write_soon(move |connection| log.write(connection, &title, node));
+        store.write_soon_with_news(move |connection| log.write(connection, &title, node, was_saved));
     }
 
     /// Notes where a saved study is to open next time.
@@ -192,7 +212,8 @@ impl Store {
             Some(StudyEntry { id: StudyId(id), kind, title, updated })
         };
         let entries = self.read(|connection| {
-            let mut query = connection.prepare("SELECT id, game, title, updated FROM studies ORDER BY updated DESC")?;
+            let mut query =
+                connection.prepare(&format!("SELECT id, game, title, updated FROM {LISTED} ORDER BY updated DESC"))?;
             query.query_map([], |row| Ok(row.try_into().ok().and_then(entry)))?.collect::<Result<Vec<_>, _>>()
         });
         entries.into_iter().flatten().flatten().collect()
@@ -273,6 +294,23 @@ mod tests {
         let kept: Vec<_> =
             store.studies().iter().map(|entry| Copy::of(store.load_study(entry.id).unwrap()).state()).collect();
         assert!(kept.len() == 2 && kept.contains(&one.state()) && kept.contains(&other.state()));
+    }
+
+    #[test]
+    fn the_copy_that_has_to_part_is_told_once_and_the_two_titles_differ() {
+        let folder = tempfile::tempdir().unwrap();
+        let [store, other_store] = &mut [(); 2].map(|()| Store::in_folder(Some(folder.path())));
+        let mut one = started(store);
+        one.change(Change::Text("a1".into()), store);
+        let mut other = latest(other_store).unwrap();
+        other.change(Change::Mark(Point::new(1, 1)), other_store);
+        (2..4).for_each(|row| one.change(Change::Mark(Point::new(row, 2)), store));
+        let titles: Vec<_> = store.studies().into_iter().map(|entry| entry.title).collect();
+        assert_eq!(titles, [format!("{} (2)", titles[1]), one.0.caption(None)]);
+        assert_eq!(
+            (store.take_news(), other_store.take_news()),
+            (vec![Trouble::StudyParted(titles[0].clone())], vec![])
+        );
     }
 
     #[test]

@@ -32,8 +32,7 @@ pub fn run(opening: Opening, context: &mut Context, link: Option<&Link>) -> io::
     let mut is_stale = false;
     while !app.is_over() {
         let frame_due = is_stale.then_some(next_frame);
-        let deadlines =
-            [app.deadline(), frame_due, context.store.retry_due(), context.store.fold_due(), console.deadline()];
+        let deadlines = [app.deadline(), frame_due, context.store.retry_due(), console.deadline()];
         let mut event =
             console.late_event(Instant::now()).unwrap_or_else(|| wait(context, deadlines.into_iter().flatten().min()));
         let (started, mut is_urgent) = (Instant::now(), false);
@@ -53,9 +52,6 @@ pub fn run(opening: Opening, context: &mut Context, link: Option<&Link>) -> io::
         is_stale = !is_urgent && Instant::now() < next_frame;
         if !is_stale && !app.is_over() {
             next_frame = paint(&mut app, &mut painter, &*console, context)?;
-        }
-        if !is_urgent {
-            context.store.fold_if_due(Instant::now());
         }
     }
     Ok(())

@@ -33,7 +33,6 @@ Clearing a stage opens the next. Its time counts every step alike, so the shorte
     best_time = "Best time", "最快纪录";
     new_best_time = "A new best time!", "刷新了最快纪录！";
     stage_locked = "locked", "未解锁";
-    stage_cleared = "cleared", "已过关";
     cleared_share = "Cleared", "过关率";
     clear_first(number: usize) = "Clear stage {number} first.", "请先通过第 {number} 关。";
     map_cleared = "Cleared!", "过关！";
@@ -115,7 +114,7 @@ impl Text {
     pub fn stage_standing(self, campaign: &Campaign, stage: Stage) -> String {
         match campaign.best_time(stage) {
             Some(time) => stopwatch(time),
-            None if campaign.is_cleared(stage) => self.stage_cleared().to_owned(),
+            None if campaign.is_assisted(stage) => self.assisted().to_owned(),
             None if campaign.is_open(stage) => String::new(),
             None => self.stage_locked().to_owned(),
         }

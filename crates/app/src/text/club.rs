@@ -133,7 +133,9 @@ impl Text {
     pub fn store_trouble_at(self, venue: &Venue, trouble: &Trouble) -> Option<String> {
         Some(match (venue, trouble) {
             (Venue::Visit, _) => return None,
-            (Venue::Home, _) | (_, Trouble::DamagedGame | Trouble::Busy) => self.store_trouble(trouble),
+            (Venue::Home, _) | (_, Trouble::DamagedGame | Trouble::StudyParted(_) | Trouble::Busy) => {
+                self.store_trouble(trouble)
+            }
             (Venue::Club(_), Trouble::SetAside { .. }) => self
                 .pick("Your saves were damaged. What could be read is kept.", "你的存档已损坏，能读取的部分已保留。")
                 .to_owned(),

@@ -28,6 +28,9 @@ phrases! {
         "{path} was deleted, so a new store was started. The game in play is saved anew.",
         "{path} 已被删除，因此新建了一份存档，正在进行的对局会重新保存。";
     damaged_game = "A stored game is damaged and cannot be opened. It stays in the store.", "有一局存档已损坏，无法打开，它仍保留在存档中。";
+    study_parted(title: &str) =
+        "This study was also changed in another window. Both are kept, and this one is now listed as \"{title}\".",
+        "这份研究在另一个窗口里也被修改了。两份都已保留，当前这份在列表中叫“{title}”。";
     at_line(path: &str, line: usize, what: &str) = "{path}, line {line}: {what}", "{path} 第 {line} 行：{what}";
     bad_syntax(why: &str) =
         "This is not valid TOML ({why}). The usual settings apply until it is mended.",
@@ -65,6 +68,7 @@ impl Text {
             Trouble::Removed(path) => return self.store_removed(&path_name(path)),
             Trouble::Resumed => return self.saving_resumed().to_owned(),
             Trouble::DamagedGame => return self.damaged_game().to_owned(),
+            Trouble::StudyParted(title) => return self.study_parted(&printable(title)),
             Trouble::NoFolder => self.no_home().to_owned(),
             Trouble::Newer(path) => self.newer_store(&path_name(path)),
             Trouble::Busy => self.busy_store().to_owned(),

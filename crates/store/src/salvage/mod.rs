@@ -1,4 +1,4 @@
-//! Copies what a file still holds into a new store, whatever state the file is in.
+//! Copies what a damaged file still holds into a new store.
 
 mod pages;
 mod trees;
@@ -21,34 +21,20 @@ pub(super) fn copy_to_file(damaged: &Path, new: &Path) -> Result<usize, Fault> {
     let mut target = Connection::open(new)?;
     target.pragma_update(None, "page_size", schema::PAGE_SIZE)?;
     target.pragma_update(None, "fullfsync", true)?;
-    copy(&Pages::read(damaged)?, &mut target, keep_games_that_replay)?;
+    copy(&Pages::read(damaged)?, &mut target)?;
     let games: u32 = target.query_row("SELECT count(*) FROM games WHERE moves > 0", [], |row| row.get(0))?;
     target.close().map_err(|(_, error)| error)?;
     Ok(games as usize)
 }
 
-/// A store to read from, made without writing anything anywhere.
-pub(super) fn copy_to_memory(path: &Path) -> Result<Connection, Fault> {
-    let (file, mut target) = (Pages::read(path)?, Connection::open_in_memory()?);
-    if file.format().ok_or(Fault::Damaged)? > schema::FORMAT as usize {
-        return Err(Fault::Newer);
-    }
-    copy(&file, &mut target, |_| Ok(()))?;
-    Ok(target)
-}
-
-fn copy(
-    file: &Pages,
-    target: &mut Connection,
-    sift_games: fn(&Connection) -> rusqlite::Result<()>,
-) -> Result<(), Fault> {
+fn copy(file: &Pages, target: &mut Connection) -> Result<(), Fault> {
     schema::migrate(target)?;
     let target = target.transaction()?;
     for tree in trees::find(file, &target)?.iter().filter(|tree| tree.is_copied) {
         tree.copy(file, &target)?;
         // The games are settled before any table that may refer to them.
         if tree.name == "moves" {
-            sift_games(&target)?;
+            keep_games_that_replay(&target)?;
         }
     }
     // Rows from before format 3.

@@ -62,10 +62,6 @@ impl Pages {
         self.bytes.len() / self.size
     }
 
-    pub fn format(&self) -> Option<usize> {
-        number(&self.bytes, 60, 4)
-    }
-
     /// Pages are numbered from 1.
     fn page(&self, page: usize) -> Option<&[u8]> {
         self.bytes.chunks_exact(self.size).nth(page.checked_sub(1)?)

@@ -143,10 +143,10 @@ fn a_salvage_brings_back_no_deleted_game() {
 }
 
 #[test]
-fn no_bit_of_the_header_makes_the_store_newer_or_read_only() {
+fn no_bit_of_sqlites_header_makes_the_store_unreadable_or_read_only() {
     let (file, saved) = sample(4);
-    // The page size, the two versions of the file's format, and our own.
-    for (byte, bit) in [(16, 3), (18, 0), (18, 4), (19, 4), (60, 7), (63, 0), (63, 1), (63, 2)] {
+    // The page size, and the two versions of the file's format. A wrong `user_version` cannot be told from a newer store.
+    for (byte, bit) in [(16, 3), (18, 0), (18, 4), (19, 4)] {
         let mut file = file.clone();
         file[byte] ^= 1 << bit;
         let (mut store, _folder) = with_file(&file);

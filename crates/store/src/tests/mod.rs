@@ -242,16 +242,34 @@ fn an_unfinished_first_attempt_is_continued_before_practice() {
 }
 
 #[test]
-fn a_pause_after_many_moves_folds_the_log_into_the_store() {
+fn a_move_goes_to_the_disk_unasked_and_a_long_log_is_folded() {
     let (mut store, folder) = fresh();
-    let log_size = || fs::metadata(folder.path().join("gridcade.db-wal")).unwrap().len();
     let mut saved = started(&mut store, "size=8", 1);
-    assert_eq!(store.fold_due(), None);
-    (0..20).for_each(|seed| advance(&mut saved, &mut store, seed, 1));
-    let due = store.fold_due().unwrap();
-    store.fold_if_due(due - Duration::from_millis(1));
-    assert!(log_size() > 0);
-    store.fold_if_due(due);
-    assert_eq!((log_size(), store.fold_due()), (0, None));
-    assert_eq!(continued(&mut store.reopened()).session.moves(), saved.session.moves());
+    let flushed = |store: &Store| store.flusher.as_ref().unwrap().outcomes.recv_timeout(Duration::from_secs(60));
+    assert!(matches!(flushed(&store), Ok(Ok(()))));
+
+    (0..50).for_each(|seed| advance(&mut saved, &mut store, seed, 1));
+    store.flusher = None;
+    let (mut without_log, other_folder) = fresh();
+    fs::copy(folder.path().join(FILE_NAME), other_folder.path().join(FILE_NAME)).unwrap();
+    assert!(continued(&mut without_log).session.moves().len() > 40);
+}
+
+#[test]
+fn a_deleted_first_attempt_stays_spent() {
+    for moves in [5, usize::MAX] {
+        let ((mut store, _folder), day) = (fresh(), date(2026, 3, 1));
+        let mut first = on_the_day::<Twenty48>(&mut store, day);
+        advance(&mut first, &mut store, 1, moves);
+        let mut second = first.successor().start::<Twenty48>(&mut store).unwrap();
+        advance(&mut second, &mut store, 2, 9);
+        [&second, &first].iter().for_each(|saved| assert!(store.delete(saved.id().unwrap())));
+        assert_eq!((store.history().len(), store.streak(day), store.month_of(day)), (0, 1, [(day, 1)].into()));
+
+        let mut third = on_the_day::<Twenty48>(&mut store, day);
+        advance(&mut third, &mut store, 3, 20);
+        assert!(third.ranking(&mut store).is_practice);
+        assert_eq!(store.daily_result(Kind::Twenty48, day).unwrap().first_attempt.score, first.session.game().score());
+        assert_eq!(store.take_news(), []);
+    }
 }

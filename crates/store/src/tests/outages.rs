@@ -92,12 +92,12 @@ fn a_store_that_cannot_be_opened_is_still_read_with_its_log() {
 
 #[test]
 fn every_released_format_is_read_without_writing() {
-    for format in ["format-1", "format-2"] {
+    for format in ["format-1", "format-2", "format-3"] {
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(format).join(FILE_NAME);
         let (mut store, folder) = fresh();
         fs::write(folder.path().join(FILE_NAME), fs::read(&fixture).unwrap()).unwrap();
         assert!(store.history().len() >= 8);
-        assert_eq!(contents(&salvage::copy_to_memory(&fixture).unwrap()), contents(&outsider(&folder)));
+        assert_eq!(contents(&stand_in::of(&fixture).unwrap()), contents(&outsider(&folder)));
     }
 }
 

@@ -185,3 +185,33 @@ fn a_snake_that_waits_for_its_steps_has_records_of_its_own() {
     assert_eq!(store.standing(Kind::Snake, &saved.session.setup().variant(), false).best, None);
     assert_eq!(saved.ranking(&mut store).standing.best, Some(1));
 }
+
+#[test]
+fn a_month_without_a_result_makes_both_ratings_less_sure() {
+    let (mut store, folder) = fresh();
+    let saved = new_game(&mut store, "level=easy");
+    finish(&mut store, saved, Stone::X);
+    store.mark_puzzle(&Attempt::new(0).unwrap(), Mark::Solved);
+    let mut ratings = || [store.gomoku_career().rating(), store.puzzle_standing().career.rating()].map(Option::unwrap);
+    let (before, month) = (ratings(), 30 * 86_400_000_000_i64);
+    let earlier =
+        format!("UPDATE games SET updated = updated - {month}; UPDATE puzzle_tries SET tried = tried - {month}");
+    outsider(&folder).execute_batch(&earlier).unwrap();
+    for (before, after) in before.into_iter().zip(ratings()) {
+        assert!(after.value() == before.value() && after.deviation() > before.deviation() + 4.0, "{after:?}");
+    }
+}
+
+#[test]
+fn a_stage_is_assisted_until_it_is_cleared_without_help() {
+    let ((mut store, folder), stage) = (fresh(), rules::snake::Stage::ALL[0]);
+    for is_assisted in [true, false] {
+        let mut saved = Saved::<Snake>::continue_or_start(&mut store, &Wishes { new: true, ..stage.into() }).unwrap();
+        advance(&mut saved, &mut store, 1, 1);
+        let clear = "UPDATE games SET ending = 'won', state = 'over', assisted = ? WHERE id = ?";
+        outsider(&folder).execute(clear, (is_assisted, saved.id().unwrap().0)).unwrap();
+        let campaign = store.campaign();
+        assert_eq!((campaign.is_assisted(stage), campaign.cleared_count()), (is_assisted, usize::from(!is_assisted)));
+        assert!(campaign.is_open(stage.next().unwrap()));
+    }
+}

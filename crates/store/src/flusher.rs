@@ -1,0 +1,98 @@
+//! Gets saves onto the disk. That is slow, and no key should wait for it, so it has a thread of its own.
+//!
+//! A save appends to SQLite's log, which the system may keep in memory. Once the log is on the disk, so is the save.
+
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    sync::mpsc::{Receiver, Sender, channel},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
+
+use super::{Store, recovery::suffixed};
+
+/// How long a save may wait for others to go to the disk with.
+const DELAY: Duration = Duration::from_secs(1);
+/// After so many saves the log is folded into the store, before SQLite does that in the middle of one.
+const SAVES_A_FOLD: u32 = 50;
+
+pub(super) struct Flusher {
+    /// By when each save is to be on the disk. `None` once the thread is told to end.
+    deadlines: Option<Sender<Instant>>,
+    /// How each flush went.
+    pub outcomes: Receiver<io::Result<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Flusher {
+    fn start(path: PathBuf) -> io::Result<Self> {
+        let ((deadlines, incoming), (report, outcomes)) = (channel(), channel());
+        let thread = thread::Builder::new().spawn(move || work(&path, &incoming, &report))?;
+        Ok(Self { deadlines: Some(deadlines), outcomes, thread: Some(thread) })
+    }
+}
+
+/// Waits for the last flush.
+impl Drop for Flusher {
+    fn drop(&mut self) {
+        self.deadlines = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn work(path: &Path, deadlines: &Receiver<Instant>, report: &Sender<io::Result<()>>) {
+    let mut unfolded = 0;
+    while let Ok(mut due) = deadlines.recv() {
+        unfolded += 1;
+        // Saves that never pause must not put the flush off.
+        while let Some(Ok(next)) = due.checked_duration_since(Instant::now()).map(|left| deadlines.recv_timeout(left)) {
+            (due, unfolded) = (due.min(next), unfolded + 1);
+        }
+        unfolded += deadlines.try_iter().count() as u32;
+        let _ = report.send(flush(path));
+        if unfolded >= SAVES_A_FOLD {
+            unfolded = 0;
+            // If this fails, the log still holds everything.
+            let _ = fold(path);
+        }
+    }
+}
+
+/// Closing a file ends the process's locks on it, but SQLite keeps none on its log.
+fn flush(path: &Path) -> io::Result<()> {
+    match File::options().write(true).open(suffixed(path, "-wal")) {
+        // The log has been folded in, or this is a network drive, where each save waits for the disk by itself.
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        log => log?.sync_data(),
+    }
+}
+
+/// A passive checkpoint holds up no save.
+fn fold(path: &Path) -> rusqlite::Result<()> {
+    let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE)")
+}
+
+impl Store {
+    pub(super) fn flush_soon(&mut self) {
+        self.flush_by(Instant::now() + DELAY);
+    }
+
+    /// Has what is written so far go to the disk by `deadline`, and tells of an earlier flush that failed.
+    pub(super) fn flush_by(&mut self, deadline: Instant) {
+        let Some(path) = &self.path else { return };
+        let flusher = match self.flusher.take().map_or_else(|| Flusher::start(path.clone()), Ok) {
+            Ok(flusher) => self.flusher.insert(flusher),
+            Err(error) => return self.fail(&error.into()),
+        };
+        let _ = flusher.deadlines.as_ref().map(|deadlines| deadlines.send(deadline));
+        if let Some(error) = flusher.outcomes.try_iter().filter_map(Result::err).last() {
+            self.fail(&error.into());
+        }
+    }
+}
