@@ -99,10 +99,13 @@ impl Importer {
 
 /// Another program's game that has neither a title nor players is called by its file's `name`.
 fn record(content: &Content, name: String) -> Result<Record, BadFile> {
-    let record = content.record()?;
-    let mut record = with_game!(record.kind, G => Session::<G>::from_record(&record)?.record());
-    if matches!(content, Content::Study(_)) && record.details.players == Default::default() {
-        record.details.title.get_or_insert(name);
+    let mut record = content.record()?;
+    match content {
+        Content::Record(_) => with_game!(record.kind, G => record = Session::<G>::from_record(&record)?.record()),
+        Content::Study(_) if record.details.players == Default::default() => {
+            record.details.title = record.details.title.or(Some(name))
+        }
+        Content::Study(_) => {}
     }
     Ok(record)
 }

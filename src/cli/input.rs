@@ -18,8 +18,8 @@ use app::text::{Text, path_name};
 use records::{
     Record, Refusal, Session, Setup,
     formats::{BadFile, Collection, Content, Wishes},
-    pasted, pasted_moves,
-    study::{NodeId, Study},
+    list, pasted,
+    study::Study,
 };
 use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, gomoku::Gomoku, typed, with_game};
 use store::Which;
@@ -49,19 +49,13 @@ pub struct Source {
     moves: String,
 }
 
-/// The value of `--moves`, normalised.
-pub fn typed_moves(kind: Kind, moves: Option<&str>) -> String {
-    let moves = moves.unwrap_or_default();
-    if kind == Kind::Gomoku { pasted_moves::bare(moves) } else { typed::normalise(moves) }
-}
-
 pub fn resolve(input: &Input, purpose: Purpose, shell: &mut Shell) -> Done<Source> {
     let (text, mut wished) = (shell.text, super::maps::wished(&input.options, shell)?);
     if purpose != Purpose::Look {
         wished.remove(&OptionName::Level);
     }
     let seed = values::seed(text, &input.options)?;
-    let moves = |kind| typed_moves(kind, input.moves.as_deref());
+    let moves = input.moves.clone().unwrap_or_default().trim().to_owned();
     let names_opponent = wished.contains_key(&OptionName::Opponent);
     let named =
         Kind::named(&typed::normalise(&input.input.to_string_lossy())).map(|kind| kind.played_with(&mut wished));
@@ -78,12 +72,11 @@ pub fn resolve(input: &Input, purpose: Purpose, shell: &mut Shell) -> Done<Sourc
             study => study,
         };
         let kind = content.kind();
-        return Ok(Source { kind, origin: Origin::File(input.input.clone(), content), moves: moves(kind) });
+        return Ok(Source { kind, origin: Origin::File(input.input.clone(), content), moves });
     };
     if input.encoding.is_some() || input.nth.is_some() {
         return Err(Failure::Usage(text.only_for_files().to_owned()));
     }
-    let moves = moves(kind);
     if let Some(id) = &input.id {
         let entry = super::history::entry(kind, id, shell)?;
         let record = shell.store.record(entry.id).ok_or(Failure::Told)?;
@@ -151,13 +144,21 @@ impl Source {
         matches!(self.origin, Origin::Lines { .. })
     }
 
+    pub fn is_stored(&self) -> bool {
+        matches!(self.origin, Origin::Stored(_))
+    }
+
     pub fn file_name(&self) -> Option<String> {
         let Origin::File(path, _) = &self.origin else { return None };
         Some(path.file_name()?.to_string_lossy().into_owned())
     }
 
     fn played_on<G: Game>(&self, mut session: Session<G>) -> Result<Session<G>, Refusal> {
-        session.play_all(&self.moves).map(|()| session)
+        // Moves given by hand go on from a file's board, whatever result it states.
+        if !self.moves.is_empty() && matches!(self.origin, Origin::File(..)) {
+            session.details_mut().decision = None;
+        }
+        list::play_typed(&mut session, &self.moves).map(|()| session)
     }
 
     pub fn game<G: Game>(&self, text: Text) -> Done<Session<G>> {
@@ -181,9 +182,7 @@ impl Source {
         let Origin::File(_, Content::Study(study)) = &mut self.origin else { return Ok(None) };
         let mut study = Study { tree: mem::take(&mut study.tree), ..study.clone() };
         if let Some(session) = played_on.transpose()? {
-            let first = session.moves().len() - Gomoku::split_moves(&self.moves).len();
-            let added = study.add_moves(study.tree.main_end(NodeId::ROOT), &session, first);
-            added.map_err(|why| Failure::Refused(text.overgrown(why)))?;
+            study.extend_main_line(&session).map_err(|why| Failure::Refused(text.overgrown(why)))?;
         }
         Ok(Some(study))
     }

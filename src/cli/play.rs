@@ -4,13 +4,13 @@ use super::{
     Done, Failure, Shell,
     arguments::{NewGame, Play},
     host,
-    input::{Source, typed_moves},
+    input::Source,
     plain,
     printed::Printed,
     show::{self, Form},
     values,
 };
-use records::{Session, Setup, fresh_seed, pasted};
+use records::{Session, Setup, fresh_seed, list, pasted};
 use rules::{Kind, with_game};
 use store::{Saved, Store, Wishes};
 use tui::{Context, Opening, Shown};
@@ -68,7 +68,7 @@ pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
         let mut session = Session::<G>::new(shell.store.pitched(setup))?;
         // A start that was handed to the person is help.
         session.mark_assisted();
-        session.play_all(&typed_moves(kind, flags.moves.as_deref()))?;
+        list::play_typed(&mut session, flags.moves.as_deref().unwrap_or_default())?;
         if session.outcome().is_some() {
             return Err(Failure::Refused(shell.text.nothing_to_play().to_owned()));
         }

@@ -184,6 +184,7 @@ impl Printed for Gomoku {
             self.named_opening().filter(|_| is_fresh).map(|opening| format!("({})", text.named_opening(opening)));
         let fouls = Some(forbidden(self)).filter(|points| !points.is_empty());
         let fouls = fouls.map(|points| text.labelled(text.forbidden_points(), &points.join(" ")));
-        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, fouls].into_iter().flatten())
+        let pass = self.must_pass().then(|| text.must_pass().to_owned());
+        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, fouls, pass].into_iter().flatten())
     }
 }

@@ -90,3 +90,20 @@ fn a_store_of_format_3_its_records_and_its_club_open_whole() {
     let practice = home.print("practice", "");
     assert!(["Move 2 (2,1)", "Move 4 (1,3)"].iter().any(|lesson| practice.contains(lesson)), "{practice}");
 }
+
+#[test]
+fn games_under_the_first_rules_keep_their_results() {
+    let home = home_of_format("rules-1");
+    let result = |input: &str| {
+        let shown = home.json(&format!("show {input}"));
+        json!([shown["status"], shown["winner"], shown["moves"]])
+    };
+    // Black had only forbidden points left, which was a draw.
+    for blocked in ["blocked.json", "gomoku --id 1"] {
+        assert_eq!(result(blocked), json!(["over", null, 1]));
+    }
+    fs::write(home.path().join("again.json"), home.print("export gomoku --id 1 --format json", "")).unwrap();
+    assert_eq!(result("again.json"), json!(["over", null, 1]));
+    // This one goes on after two passes.
+    assert_eq!(result("gomoku --id 2"), json!(["over", "o", 6]));
+}

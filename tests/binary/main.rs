@@ -2,6 +2,7 @@
 
 mod coaching;
 mod commands;
+mod files;
 mod fixtures;
 mod history;
 mod home;

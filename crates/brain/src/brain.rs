@@ -2,7 +2,7 @@
 
 use super::{
     Objection, Order,
-    command::{Command, Owner},
+    command::{Command, Owner, PASS},
     position::{Position, notation},
     settings::Settings,
     thinker::{Swap2, Thinker},
@@ -143,6 +143,10 @@ fn think(thinker: &mut Thinker, command: &Command, position: Position, rules: Ru
         Command::AnswerOpening => {
             let answer = thinker.answer_opening(&position.in_turn(rules))?;
             return Ok((position, yixin::opening_answer(laid.len(), answer)));
+        }
+        // Only Black in Renju can have empty points and no move.
+        _ if board.legal().is_empty() && !board.empty().is_empty() => {
+            return Ok((position.with([(None, Owner::Engine)])?, format!("{},{}", PASS.0, PASS.1)));
         }
         Command::BestOf(wanted) => vec![thinker.analyse(&board, *wanted)?],
         Command::BalanceOne(aim) => vec![thinker.balance_one(&board, *aim)?],

@@ -4,7 +4,10 @@ use super::Objection;
 use players::gomoku::search::score::{EVALUATION_LIMIT, Score};
 use rules::{Point, gomoku::SIZES};
 
-const MOST_STONES: usize = (*SIZES.end() as usize).pow(2);
+/// A stone on every point, and a pass after each.
+const MOST_TURNS: usize = 2 * (*SIZES.end() as usize).pow(2);
+/// The protocol has no pass of its own. This is how Rapfi writes one.
+pub const PASS: (i64, i64) = (-1, -1);
 const MOST_LINES: i64 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +16,19 @@ pub enum Owner {
     Opponent,
 }
 
+/// A stone, or `None` for a pass.
+pub type Turn = Option<Point>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Start(u8),
     Restart,
     Begin,
-    Turn(Point),
-    Board(Vec<(Point, Owner)>),
-    SetUp(Vec<(Point, Owner)>),
+    Turn(Turn),
+    Board(Vec<(Turn, Owner)>),
+    SetUp(Vec<(Turn, Owner)>),
     Swap2(Vec<Point>),
-    TakeBack(Point),
+    TakeBack(Turn),
     Info {
         key: String,
         value: String,
@@ -101,7 +107,7 @@ impl Parser {
             }
             (Some((_, lines)), _) => {
                 // One more than fits any board is enough to get the listing refused.
-                lines.extend((lines.len() <= MOST_STONES).then_some(line));
+                lines.extend((lines.len() <= MOST_TURNS).then_some(line));
                 None
             }
             (None, _) => self.command(word, rest),
@@ -121,8 +127,8 @@ impl Parser {
                 (width, height) => numbers(width).and_then(|[width]| start(width, numbers::<1>(height)?[0])),
             },
             "rectstart" => numbers(rest).and_then(|[width, height]| start(width, height)),
-            "turn" => point(rest).map(Command::Turn),
-            "takeback" => point(rest).map(Command::TakeBack),
+            "turn" => turn(rest).map(Command::Turn),
+            "takeback" => turn(rest).map(Command::TakeBack),
             "info" => Ok(Command::Info { key: split_word(rest).0.to_owned(), value: split_word(rest).1.to_owned() }),
             "restart" => Ok(Command::Restart),
             "begin" => Ok(Command::Begin),
@@ -203,10 +209,18 @@ fn point(text: &str) -> Result<Point, Objection> {
     numbers(text).and_then(|[x, y]| point_at(x, y))
 }
 
-fn stone(text: &str) -> Result<(Point, Owner), Objection> {
+fn turn_at(x: i64, y: i64) -> Result<Turn, Objection> {
+    if (x, y) == PASS { Ok(None) } else { point_at(x, y).map(Some) }
+}
+
+fn turn(text: &str) -> Result<Turn, Objection> {
+    numbers(text).and_then(|[x, y]| turn_at(x, y))
+}
+
+fn stone(text: &str) -> Result<(Turn, Owner), Objection> {
     match numbers(text)? {
-        [x, y, 1] => Ok((point_at(x, y)?, Owner::Engine)),
-        [x, y, 2] => Ok((point_at(x, y)?, Owner::Opponent)),
+        [x, y, 1] => Ok((turn_at(x, y)?, Owner::Engine)),
+        [x, y, 2] => Ok((turn_at(x, y)?, Owner::Opponent)),
         _ => Err(Objection::Owner),
     }
 }

@@ -43,7 +43,8 @@ pub fn run() -> io::Result<()> {
     serve(io::stdin(), io::stdout().lock())
 }
 
-fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+/// As [`run`], on any pair of streams.
+pub fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
     let (sender, orders) = mpsc::channel();
     // Detached, since a blocked read cannot be interrupted.
     thread::Builder::new().spawn(move || listen(BufReader::new(input), &sender))?;

@@ -20,6 +20,8 @@ pub enum Objection {
     Occupied(Point),
     #[error("there is no stone on {},{}", .0.column, .0.row)]
     NoStone(Point),
+    #[error("nobody has passed")]
+    NoPass,
     #[error("a stone's owner must be 1 or 2")]
     Owner,
     #[error("the board is not empty")]

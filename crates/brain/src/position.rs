@@ -2,14 +2,18 @@
 
 use std::cmp::Ordering;
 
-use super::{Objection, command::Owner};
+use super::{
+    Objection,
+    command::{Owner, Turn},
+};
 use players::gomoku::board::{Board, Ruleset};
 use rules::{Point, stones::Stone};
 
 #[derive(Clone)]
 pub struct Position {
     size: u8,
-    stones: Vec<(Point, Owner)>,
+    /// A pass counts like a stone in telling the colours.
+    turns: Vec<(Turn, Owner)>,
 }
 
 pub fn notation(point: Point) -> String {
@@ -18,7 +22,7 @@ pub fn notation(point: Point) -> String {
 
 impl Position {
     pub fn new(size: u8) -> Self {
-        Self { size, stones: Vec::new() }
+        Self { size, turns: Vec::new() }
     }
 
     pub fn cleared(&self) -> Self {
@@ -26,22 +30,22 @@ impl Position {
     }
 
     pub fn points(&self) -> Vec<Point> {
-        self.stones.iter().map(|&(point, _)| point).collect()
+        self.turns.iter().filter_map(|&(turn, _)| turn).collect()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.stones.is_empty()
+        self.turns.is_empty()
     }
 
-    pub fn with(mut self, stones: impl IntoIterator<Item = (Point, Owner)>) -> Result<Self, Objection> {
-        for (point, owner) in stones {
-            if point.row.max(point.column) >= self.size {
-                return Err(Objection::OffBoard(point.column.into(), point.row.into()));
+    pub fn with(mut self, turns: impl IntoIterator<Item = (Turn, Owner)>) -> Result<Self, Objection> {
+        for (turn, owner) in turns {
+            match turn {
+                Some(point) if !point.is_on(self.size) => {
+                    return Err(Objection::OffBoard(point.column.into(), point.row.into()));
+                }
+                Some(point) if self.place_of(turn).is_some() => return Err(Objection::Occupied(point)),
+                _ => self.turns.push((turn, owner)),
             }
-            if self.place_of(point).is_some() {
-                return Err(Objection::Occupied(point));
-            }
-            self.stones.push((point, owner));
         }
         Ok(self)
     }
@@ -49,36 +53,36 @@ impl Position {
     /// With stones whose owners alternate, from `first` on.
     pub fn with_turns(self, points: &[Point], first: Owner) -> Result<Self, Objection> {
         let second = if first == Owner::Engine { Owner::Opponent } else { Owner::Engine };
-        self.with(points.iter().copied().zip([first, second].into_iter().cycle()))
+        self.with(points.iter().copied().map(Some).zip([first, second].into_iter().cycle()))
     }
 
-    pub fn without(mut self, point: Point) -> Result<Self, Objection> {
-        self.stones.remove(self.place_of(point).ok_or(Objection::NoStone(point))?);
+    pub fn without(mut self, turn: Turn) -> Result<Self, Objection> {
+        self.turns.remove(self.place_of(turn).ok_or(turn.map_or(Objection::NoPass, Objection::NoStone))?);
         Ok(self)
     }
 
-    fn place_of(&self, point: Point) -> Option<usize> {
-        self.stones.iter().position(|&(taken, _)| taken == point)
+    fn place_of(&self, turn: Turn) -> Option<usize> {
+        self.turns.iter().rposition(|&(taken, _)| taken == turn)
     }
 
-    /// How the engine's count of stones compares with the opponent's.
+    /// How the engine's count of turns compares with the opponent's.
     fn balance(&self) -> Ordering {
-        (2 * self.stones.iter().filter(|(_, owner)| *owner == Owner::Engine).count()).cmp(&self.stones.len())
+        (2 * self.turns.iter().filter(|(_, owner)| *owner == Owner::Engine).count()).cmp(&self.turns.len())
     }
 
-    /// Black has more stones, or else the first.
+    /// Black has had more turns, or else the first.
     fn colour_of(&self, owner: Owner) -> Stone {
         let black = match self.balance() {
             Ordering::Greater => Owner::Engine,
             Ordering::Less => Owner::Opponent,
-            Ordering::Equal => self.stones.first().map_or(Owner::Engine, |&(_, owner)| owner),
+            Ordering::Equal => self.turns.first().map_or(Owner::Engine, |&(_, owner)| owner),
         };
         if owner == black { Stone::X } else { Stone::O }
     }
 
     fn board(&self, rules: Ruleset, mover: Stone) -> Board {
         let colours = [Owner::Engine, Owner::Opponent].map(|owner| self.colour_of(owner));
-        let stones = self.stones.iter().map(|&(point, owner)| (point, colours[owner as usize]));
+        let stones = self.turns.iter().filter_map(|&(turn, owner)| Some((turn?, colours[owner as usize])));
         Board::with_stones(self.size, rules, stones, mover)
     }
 
@@ -86,7 +90,7 @@ impl Position {
         self.board(rules, self.colour_of(Owner::Engine))
     }
 
-    /// The board with the side to move that the counts of stones imply.
+    /// The board with the side to move that the counts of turns imply.
     pub fn in_turn(&self, rules: Ruleset) -> Board {
         self.board(rules, if self.balance() == Ordering::Equal { Stone::X } else { Stone::O })
     }

@@ -307,3 +307,20 @@ proptest! {
         prop_assert_eq!(commands(lines.join("\n")), commands(untidy));
     }
 }
+
+#[test]
+fn black_passes_with_only_forbidden_points_left_and_a_pass_keeps_the_colours() {
+    // Black's only point, 2,2, makes six, and White makes five there.
+    let rows = ["xooxox", "ooooxo", "xx.xxx", "oooxoo", "xoooxx", "oxxxoo"];
+    let board = |own: char, passes: &str| {
+        let cells = (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, stone)| (x, y, stone)));
+        let stones = cells.filter(|&(.., stone)| stone != '.');
+        let lines: String =
+            stones.map(|(x, y, stone)| format!("{x},{y},{};", if stone == own { 1 } else { 2 })).collect();
+        format!("INFO rule 4;START 6;BOARD;{lines}{passes}DONE")
+    };
+    // Black has three stones fewer than White.
+    assert_eq!(talk(&board('x', &"-1,-1,1;".repeat(3)))[1], "-1,-1");
+    assert_eq!(talk(&board('o', &"-1,-1,2;".repeat(4)))[1], "2,2");
+    assert_eq!(kinds("START 15;BEGIN;TAKEBACK -1,-1;TURN -1,-1;TAKEBACK -1,-1"), "OK move ERROR move OK");
+}

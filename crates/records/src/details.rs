@@ -2,11 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use rules::{Seat, named_enum, stones::Stone};
+use rules::{Outcome, Seat, named_enum, stones::Stone};
 
 named_enum!(
     /// What ended a game.
-    Cause { Board = "board", Resigned = "resigned", Time = "time", Agreed = "agreed", Abandoned = "abandoned" }
+    Cause {
+        Board = "board",
+        Resigned = "resigned",
+        Time = "time",
+        Agreed = "agreed",
+        Abandoned = "abandoned",
+        /// A file names the winner, and no cause.
+        Stated = "stated",
+    }
 );
 
 /// An end that the moves alone do not give.
@@ -15,6 +23,12 @@ pub struct Decision {
     pub cause: Cause,
     /// `None` is a draw.
     pub winner: Option<Stone>,
+}
+
+impl Decision {
+    pub fn outcome(self) -> Outcome {
+        self.winner.map_or(Outcome::Draw, Outcome::Won)
+    }
 }
 
 /// The names come from outside, and are shown only through `text::printable`.

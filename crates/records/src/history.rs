@@ -84,7 +84,7 @@ impl<G: Game> Session<G> {
     pub fn from_record(record: &Record) -> Result<Self, Refusal> {
         let mut session = Self::new(record.setup.clone())?;
         for text in &record.moves {
-            session.play_numbered(text, G::play_recorded)?;
+            session.play_numbered(text, G::play_recorded).map_err(|refusal| session.last_foul().unwrap_or(refusal))?;
         }
         session.assisted |= record.assisted;
         session.details = record.details.clone();
@@ -92,6 +92,14 @@ impl<G: Game> Session<G> {
             Some(stated) if *stated != session.checksum() => Err(Refusal::Checksum),
             _ => Ok(session),
         }
+    }
+
+    /// Why nothing can follow the last move, if that was a foul.
+    fn last_foul(&self) -> Option<Refusal> {
+        let (&last, earlier) = self.moves.split_last()?;
+        let State { mut game, mut chance, .. } = self.state_at(earlier.len());
+        let Err(Illegal::Forbidden(foul)) = game.play(last, &mut chance) else { return None };
+        Some(Refusal::PastFoul { number: self.moves.len(), text: game.notation(last), foul })
     }
 
     pub fn record(&self) -> Record {
@@ -173,7 +181,11 @@ impl<G: Game> Session<G> {
 
     /// Plays every move of normalised `text`, up to the first that is refused.
     pub fn play_all(&mut self, text: &str) -> Result<(), Refusal> {
-        G::split_moves(text).into_iter().try_for_each(|word| self.play_numbered(word, G::play))
+        G::split_moves(text).into_iter().try_for_each(|word| self.play_word(word))
+    }
+
+    pub(crate) fn play_word(&mut self, word: &str) -> Result<(), Refusal> {
+        self.play_numbered(word, G::play)
     }
 
     fn play_numbered(&mut self, text: &str, rule: PlayRule<G>) -> Result<(), Refusal> {
@@ -319,7 +331,7 @@ impl<G: Game> Session<G> {
 
     /// How the game ended, on the board or off it.
     pub fn outcome(&self) -> Option<Outcome> {
-        let decided = self.details.decision.map(|Decision { winner, .. }| winner.map_or(Outcome::Draw, Outcome::Won));
+        let decided = self.details.decision.map(Decision::outcome);
         // A board with no move left does not end a race.
         let is_racing = self.terms.goal.is_some() && self.details.seat.is_some();
         decided.or_else(|| self.game().outcome().filter(|_| !is_racing))

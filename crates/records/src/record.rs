@@ -1,10 +1,10 @@
 //! The record: all that is needed to replay a game.
 
 use crate::{Details, Setup};
-use rules::{BadOption, BadPosition, Domain, Illegal, Kind, OptionValue};
+use rules::{BadOption, BadPosition, Domain, Illegal, Kind, OptionValue, gomoku::Foul};
 
-/// Raised when a change to the rules would replay old moves differently.
-pub const RULES_VERSION: u32 = 1;
+/// Raised when a change to the rules would replay old moves differently. See [`Record::played_under`].
+pub const RULES_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -45,5 +45,22 @@ pub enum Refusal {
         text: String,
         why: Illegal,
     },
+    /// The record goes on after this move, which lost the game.
+    PastFoul {
+        number: usize,
+        text: String,
+        foul: Foul,
+    },
+    List(BadList),
     Checksum,
+}
+
+/// Why a list of moves is not one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadList {
+    /// This word follows the result.
+    PastResult(String),
+    TwoResults(String, String),
+    UnknownResult(String),
+    TooLong,
 }

@@ -79,7 +79,17 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// How many rows the board has.
     fn size(&self) -> u8;
 
+    /// Every move that may be made now, but for a pass.
     fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// The move that gives up the turn, while the rules allow it.
+    fn pass(&self) -> Option<Self::Move> {
+        None
+    }
+
+    fn must_pass(&self) -> bool {
+        false
+    }
 
     /// Plays a move. A refused one changes neither the position nor `chance`.
     fn play(&mut self, played: Self::Move, chance: &mut Chance) -> Result<(), Illegal>;

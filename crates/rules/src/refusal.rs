@@ -25,7 +25,8 @@ pub enum Illegal {
     ChoiceNeeded,
     NoSuchChoice,
     Opening(Breach),
-    PassInPlay,
+    /// Only Renju has a pass, and not in its first moves.
+    NoPass,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,7 +7,7 @@ use super::{Kind, Named, OptionName, OptionReader, named_enum};
 const LONGEST_MINUTES: f64 = 180.0;
 const LONGEST_INCREMENT: f64 = 180.0;
 
-/// Written `5+3`: minutes for the game, and seconds added for each move.
+/// Written `5+3`: minutes for the game, and seconds added for each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     pub base: Duration,

@@ -176,8 +176,9 @@ pub(super) fn load(connection: &Connection, GameId(id): GameId) -> rusqlite::Res
         let kind = named(row, 0)?.ok_or(rusqlite::Error::InvalidQuery)?;
         let setup = Setup { options: json(row, 1)?, seed: count(row, 2)?.unwrap_or(0).into(), position: row.get(3)? };
         let details = details(row, 6).unwrap_or_default();
-        Ok(Record { kind, setup, moves, assisted: row.get(4)?, checksum: Some(row.get(5)?), details })
+        let record = Record { kind, setup, moves, assisted: row.get(4)?, checksum: Some(row.get(5)?), details };
+        Ok(record.played_under(count(row, 7).ok().flatten().unwrap_or_default()))
     };
-    let query = "SELECT game, options, seed, position, assisted, checksum, details FROM games WHERE id = ?";
+    let query = "SELECT game, options, seed, position, assisted, checksum, details, rules FROM games WHERE id = ?";
     Ok(connection.prepare_cached(query)?.query_row([id], |row| Ok(record(row).ok())).optional()?.flatten())
 }

@@ -5,6 +5,7 @@ mod campaign;
 pub mod config;
 mod dailies;
 mod disk;
+mod export;
 mod fault;
 mod flusher;
 mod folders;

@@ -114,7 +114,7 @@ fn update_row<G: Game>(
     let mut update = connection.prepare_cached(
         "UPDATE games SET unaided_score = iif(?1 AND NOT assisted, nullif(score, 0), unaided_score), assisted = ?1,
          checksum = ?, ending = ?, moves = ?, score = ?, milestone = ?, details = ?, updated = ?,
-         variant = ifnull(?, variant) WHERE id = ? AND checksum = ? AND (ending NOTNULL) = ?",
+         variant = ifnull(?, variant), rules = ? WHERE id = ? AND checksum = ? AND (ending NOTNULL) = ?",
     )?;
     let changed = update.execute(params![
         session.is_assisted(),
@@ -126,6 +126,7 @@ fn update_row<G: Game>(
         details_json(session.details()),
         jiff::Timestamp::now().as_microsecond(),
         session.details().stepwise.then(|| to_json(&session.variant())),
+        RULES_VERSION,
         slot.id.0,
         slot.checksum,
         slot.is_over,

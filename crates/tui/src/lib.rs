@@ -21,7 +21,7 @@ pub use app::Opening;
 pub use context::Context;
 pub use event_loop::run;
 use screens::{Daily, Play, Practice, Puzzle, Replay};
-pub use terminal::obeys_escapes;
+pub use terminal::{Decoder, obeys_escapes};
 pub use views::Shown;
 
 use ::app::{club::Hosting, table::AnyPlace};

@@ -127,7 +127,7 @@ impl Plan {
     fn write_record<G: Coached>(&self, session: &Session<G>) -> Done {
         let Some(folder) = &self.records else { return Ok(()) };
         let path = folder.join(format!("{}-{}.json", G::KIND.name(), session.setup().seed));
-        let file = formats::write(&session.record(), Format::Json).unwrap_or_default();
+        let file = formats::write(&session.record(), Format::Json).map(|file| file.content).unwrap_or_default();
         let written = fs::File::create(&path).and_then(|created| formats::fill(created, &path, &file));
         written.map_err(|error| unwritable(self.text, &path, &error))
     }

@@ -87,7 +87,7 @@ fn obey<G: StoneGame + Printed + Analysed>(
             let found = jobs.wait_for(move |stop| text.fours_found(&game, &search(&game, stop)));
             return Ok(Reply::Lines(found.into_iter().collect()));
         }
-        "export" => return exported(desk, rest, text).map(|file| Reply::Lines(file.lines().map(printable).collect())),
+        "export" => return exported(desk, rest, text).map(Reply::Lines),
         "play" if game.outcome().is_some() => return Err(text.step_back_first().to_owned()),
         "play" if rest.is_empty() => return Ok(Reply::PlayOn(Level::Medium)),
         "play" => return values::level::<G>(text, "play", rest).map(Reply::PlayOn).map_err(|why| in_words(why, text)),
@@ -122,17 +122,14 @@ fn obey<G: StoneGame + Printed + Analysed>(
     desk.change(change).map(|()| Reply::Board).map_err(|why| text.unchanged(&why))
 }
 
-fn exported<G: StoneGame>(desk: &Desk<G>, format: &str, text: Text) -> Result<String, String> {
+fn exported<G: StoneGame>(desk: &Desk<G>, format: &str, text: Text) -> Result<Vec<String>, String> {
     let format = match format {
         "" if G::KIND == Kind::Gomoku => Format::Sgf,
         "" => Format::Json,
         named => values::word(text, "export", named).map_err(|why| in_words(why, text))?,
     };
-    if (G::KIND, format) == (Kind::Gomoku, Format::Sgf) {
-        return Ok(formats::sgf::write(desk.study()).replace(notes::TITLE_END, "\n"));
-    }
-    let game = desk.game().map_err(|refusal| text.refusal(&refusal))?;
-    formats::write(&game.record(), format).map_err(|why| text.unexportable(why).to_owned())
+    let written = formats::write_open_line(desk, format).map_err(|why| text.unexportable(why).to_owned())?;
+    Ok(written.for_terminal().lines().map(str::to_owned).chain(text.omitted(&written.omitted)).collect())
 }
 
 fn analysed<G: StoneGame + Analysed>(game: &G, threads: usize, stop: &Stop, text: Text) -> Vec<String> {

@@ -51,6 +51,13 @@ impl Clock {
         Some(milliseconds)
     }
 
+    /// A turn earns one increment, however many stones, swaps and offers an opening puts into it.
+    fn turns_ended<G: Game>(&self, seat: Seat, game: &G) -> u32 {
+        let on_turn = game.outcome().is_none().then(|| game.seat_to_move());
+        let next_movers = self.movers.iter().skip(1).copied().map(Some).chain([on_turn]);
+        self.movers.iter().zip(next_movers).filter(|&(&mover, next)| mover == seat && next != Some(seat)).count() as u32
+    }
+
     pub fn reading<G: Game>(&self, session: &Session<G>, is_race: bool) -> Option<Reading> {
         let control = session.terms().clock.filter(|_| is_race || !G::HAS_CHANCE)?;
         let details = session.details();
@@ -59,8 +66,8 @@ impl Clock {
             let own =
                 self.movers.iter().zip(&details.times).filter(|&(&mover, _)| mover == seat).map(|(_, &time)| time);
             let running = is_charged[seat as usize].then_some(details.running);
-            let spent = Duration::from_millis(own.clone().chain(running).map(u64::from).sum());
-            (control.base + control.increment * own.count() as u32).saturating_sub(spent)
+            let spent = Duration::from_millis(own.chain(running).map(u64::from).sum());
+            (control.base + control.increment * self.turns_ended(seat, session.game())).saturating_sub(spent)
         });
         Some(Reading { left, is_charged, since: self.since })
     }

@@ -75,6 +75,24 @@ fn clocks_run_from_the_first_move_and_gain_their_increment() {
 }
 
 #[test]
+fn a_turn_of_an_opening_gains_one_increment() {
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human opening=taraguchi10 clock=5+60");
+    assert_eq!(sitting.play("h8 white h9 black i9 white g7 ten a1 a2 a3").clocks(), [420.0, 420.0]);
+    assert_eq!(sitting.play("a4 a5 a6 a7 a8 a9 a10").clocks(), [480.0, 420.0]);
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human opening=swap2 clock=5+60");
+    assert_eq!(sitting.play("h8 h9 i9 white g7").clocks(), [360.0, 360.0]);
+}
+
+#[test]
+fn two_passes_in_a_row_draw_a_game_of_renju() {
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human rule=renju");
+    assert_eq!(sitting.play("h8 h9").attempt(First, "pass"), Err(Refusal::Illegal(Illegal::NoPass)));
+    assert_eq!(sitting.play("i9 pass g7 pass").result(), None);
+    assert_eq!(sitting.play("pass").result(), Some((Cause::Board, None)));
+    assert_eq!(sitting.attempt(Second, "a1"), Err(Refusal::Illegal(Illegal::GameOver)));
+}
+
+#[test]
 fn a_continued_game_has_its_clocks_as_they_were_until_both_are_back() {
     let mut sitting = Sitting::<Gomoku>::new("opponent=human clock=1+0");
     sitting.play("h8").wait(7.0).play("i9").wait(3.0);

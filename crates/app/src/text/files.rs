@@ -1,6 +1,9 @@
 //! What is wrong with a file, and what to do about it.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
+
+use records::{BadList, formats::Omission, list::MOST_WORDS};
+use rules::{Outcome, stones::Stone};
 
 use super::{Text, excerpt, path_name};
 use records::{
@@ -57,6 +60,36 @@ phrases! {
     late_set_up(number: usize) =
         "Stones are set up after move {number}, so this is no game. Open it with gridcade study.",
         "第 {number} 步之后又摆了棋子，不能当作对局，请用 gridcade study 打开。";
+    past_end(number: usize, text: &str) =
+        "Move {number} ({text}) ends the game, but more moves follow. If its rule is another, pass --rule; if they are the next game, put the result before them.",
+        "第 {number} 步（{text}）已经结束对局，后面却还有着法。如果是别的规则，请用 --rule 指定；如果后面是下一局，请在它前面写上结果。";
+    past_foul(number: usize, text: &str, foul: &str) =
+        "Move {number} ({text}) is {foul}, by which Black loses in Renju, but the game goes on. Pass --rule freestyle or --rule standard to read it without fouls.",
+        "第 {number} 步（{text}）是{foul}禁手，按连珠规则黑方已经判负，棋谱却还在继续。可用 --rule freestyle 或 --rule standard 按无禁手读取。";
+    past_result(word: &str) =
+        "\"{word}\" follows the result. Give one game, with its result at the end.", "结果之后还有“{word}”。请只给一局棋，并把结果写在最后。";
+    two_results(one: &str, other: &str) =
+        "It states two results, {one} and {other}. Remove the wrong one.", "写了 {one} 和 {other} 两个结果，请删去错的那个。";
+    unknown_result(result: &str) =
+        "Its result, \"{result}\", is not understood. Write 1-0, 0-1 or 1/2-1/2.", "看不懂结果“{result}”，请写成 1-0、0-1 或 1/2-1/2。";
+    board_decides = "Only the board counts here.", "这里只按盘面判定。";
+    list_too_long(words: usize) =
+        "The game is over the limit of {words} words. End each game with its result, or with *.",
+        "这局棋超过了 {words} 个词的上限。请在每局末尾写上结果或 *。";
+    line_joined(line: usize) =
+        "Line {line} is read as going on from the line before, though it could be another game. To be sure, end each game with its result, or with *.",
+        "第 {line} 行按上一行的继续读取，但它也可能是另一局。请在每局末尾写上结果或 *，以免误读。";
+    line_parted(line: usize) =
+        "Line {line} is read as another game, though it could go on from the line before. To be sure, end each game with its result, or with *.",
+        "第 {line} 行按另一局读取，但它也可能是上一行的继续。请在每局末尾写上结果或 *，以免误读。";
+    odd_number(number: usize) =
+        "The number {number} does not fit the moves before it. Check that none is missing.", "序号 {number} 与前面的着法对不上，请检查是否有遗漏。";
+    result_differs(stated: &str, board: &str) =
+        "Its stated result, {stated}, stands, though the board shows {board}. Check the result and the rule.",
+        "以棋谱写明的结果（{stated}）为准，但盘面是{board}，请核对结果和规则。";
+    comments_left_out = "With --opening, its comments are left out. Read it without that to see them.", "使用 --opening 时不保留注释，去掉这个选项才能看到。";
+    no_place_for(things: &str) = "Note: this format has no place for {things}.", "注意：这种格式无法保存{things}。";
+    read_back_with(options: &str) = "Read it back with {options}.", "读回时请加上 {options}。";
     set_up_off_board = "A set-up stone is off the board. Remove it.", "有预摆的棋子在棋盘之外，请删除它。";
 }
 
@@ -97,6 +130,7 @@ impl Text {
             BadLine::OutOfTurn { number } => self.out_of_turn(*number),
             BadLine::LateSetUp { number } => self.late_set_up(*number),
             BadLine::SetUpOffBoard => self.set_up_off_board().to_owned(),
+            BadLine::PastEnd { number, text } => self.past_end(*number, &excerpt(text)),
             BadLine::Refused(refusal) => self.refusal(refusal),
         }
     }
@@ -106,6 +140,66 @@ impl Text {
             Remark::RuleAssumed(rule) => self.rule_assumed(rule.name()),
             Remark::SizeKept(size) => self.size_kept(size),
             Remark::Undecoded(charset) => self.wrong_charset(charset),
+            Remark::LineJoined(line) => self.line_joined(line),
+            Remark::LineParted(line) => self.line_parted(line),
+            Remark::OddNumber(number) => self.odd_number(number),
+            Remark::UnknownResult(result) => {
+                self.sentences([&self.unknown_result(&excerpt(&result)), self.board_decides()])
+            }
+            Remark::ResultDiffers { stated, board } => {
+                self.result_differs(self.as_result(stated), self.as_result(board))
+            }
+            Remark::CommentsLeftOut => self.comments_left_out().to_owned(),
+        }
+    }
+
+    fn as_result(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Won(Stone::X) => self.pick("a win for Black", "黑胜"),
+            Outcome::Won(Stone::O) => self.pick("a win for White", "白胜"),
+            _ => self.pick("a draw", "和棋"),
+        }
+    }
+
+    pub(super) fn bad_list(self, why: &BadList) -> String {
+        match why {
+            BadList::PastResult(word) => self.past_result(&excerpt(word)),
+            BadList::TwoResults(one, other) => self.two_results(&excerpt(one), &excerpt(other)),
+            BadList::UnknownResult(result) => self.unknown_result(&excerpt(result)),
+            BadList::TooLong => self.list_too_long(MOST_WORDS),
+        }
+    }
+
+    /// The note that goes with an export. `None` if it holds everything.
+    pub fn omitted(self, omitted: &BTreeSet<Omission>) -> Option<String> {
+        let flag = |omission: &Omission| match omission {
+            Omission::Size(size) => Some(format!("--size {size}")),
+            Omission::Rule(rule) => Some(format!("--rule {}", rule.name())),
+            _ => None,
+        };
+        let flags: Vec<String> = omitted.iter().filter_map(flag).collect();
+        let remedy = if flags.is_empty() { String::new() } else { self.read_back_with(&flags.join(" ")) };
+        let things = self.list(omitted.iter().map(|&omission| self.omission(omission)));
+        (!omitted.is_empty()).then(|| self.sentences([self.no_place_for(&things), remedy]))
+    }
+
+    fn omission(self, omission: Omission) -> &'static str {
+        match omission {
+            Omission::Result => self.pick("the result", "对局结果"),
+            Omission::Players => self.pick("the names", "对局者姓名"),
+            Omission::Title => self.pick("the title", "标题"),
+            Omission::Date => self.pick("the date", "日期"),
+            Omission::Clock => self.pick("the clock", "时限"),
+            Omission::Times => self.pick("the times of the moves", "每步用时"),
+            Omission::Opening => self.pick("the opening rule", "开局规则"),
+            Omission::Choices => self.pick("the opening's swaps and offers", "开局的交换与打点"),
+            Omission::SetUp => self.pick("set-up stones (they become moves)", "预摆的棋子（已写成着法）"),
+            Omission::Help => self.pick("the mark of help", "“有辅助”标记"),
+            Omission::Variations => self.pick("the other lines", "其他变化"),
+            Omission::Comments => self.pick("the comments and marks", "注释与标记"),
+            Omission::Facts => self.pick("other facts such as the place", "地点等其他信息"),
+            Omission::Size(_) => self.pick("the size", "棋盘大小"),
+            Omission::Rule(_) => self.pick("the rule", "规则"),
         }
     }
 
@@ -119,8 +213,8 @@ impl Text {
                 "这种格式无法保存本局预摆的棋子，请改用 sgf 或 json。",
             ),
             Unexportable::Passes => self.pick(
-                "That format cannot hold a pass. Use sgf or json.",
-                "这种格式无法保存停一手，请改用 sgf 或 json。",
+                "That format cannot hold a pass. Use sgf, json or pos.",
+                "这种格式无法保存停一手，请改用 sgf、json 或 pos。",
             ),
             Unexportable::NoGame => self.pick(
                 "That format holds only a game played by the rules. Use sgf.",

@@ -68,7 +68,7 @@ impl Text {
             Some(Cause::Time) => self.pick("on time", "超时"),
             Some(Cause::Agreed) => self.pick("agreed", "协议"),
             Some(Cause::Abandoned) => self.pick("abandoned", "弃局"),
-            Some(Cause::Board) | None => "",
+            Some(Cause::Board | Cause::Stated) | None => "",
         };
         let variant = Some(self.entry_variant(entry)).filter(|variant| *variant != self.entry_name(entry));
         let date = printable(entry.details.date.as_deref().unwrap_or_default());

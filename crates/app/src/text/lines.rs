@@ -28,7 +28,6 @@ phrases! {
     one_game_only = "--position - works with show and hint. Give this command one position.", "--position - 只能用于 show 和 hint，这个命令一次只接受一个局面。";
     nothing_to_play = "The game is already over there. Give an earlier position, or fewer moves.", "到这里对局已经结束。请给出更早的局面，或减少步数。";
     one_budget = "Give only one of --level, --nodes and --time.", "--level、--nodes 和 --time 只能选一个。";
-    pos_omits(options: &str) = "Note: pos text has no size or rule. Read it back with {options}.", "注意：pos 文本不含棋盘大小和规则，读回时请加上 {options}。";
     bench_interrupted = "Interrupted: these are the games finished so far.", "已中断，以下是已完成对局的结果。";
     margin_note = "Margins are 95% confidence intervals.", "误差范围为 95% 置信区间。";
     mean_score = "Mean score", "平均得分";

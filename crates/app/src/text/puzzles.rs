@@ -3,7 +3,7 @@
 use super::Text;
 use coach::puzzle::{Attempt, AttemptState, Selection, Setback};
 use players::gomoku::puzzles::{Puzzle, Task, Theme, judge::Pace};
-use rules::{Game, Kind};
+use rules::{Game, Kind, gomoku::Rule};
 
 phrases! {
     puzzles = "Gomoku puzzles", "五子棋残局";
@@ -79,10 +79,21 @@ impl Text {
 
     pub fn puzzle_task(self, attempt: &Attempt) -> String {
         let side = self.side(Kind::Gomoku, attempt.side);
-        match attempt.puzzle.task {
+        let task = match attempt.puzzle.task {
             Task::WinIn(moves) => self.to_win_in(side, moves),
             Task::Win => self.to_win(side),
             Task::Hold(moves) => self.to_hold(side, moves),
+        };
+        self.sentences([&task, self.rule_in_force(attempt.session().game().rule())])
+    }
+
+    /// For a position that is set without its game, where nothing else shows the rule.
+    pub fn rule_in_force(self, rule: Rule) -> &'static str {
+        match rule {
+            Rule::Freestyle => self.pick("Freestyle: no fouls.", "规则：无禁手。"),
+            Rule::Standard => self.pick("Standard: exactly five.", "规则：标准，须恰好五子。"),
+            Rule::Renju => self.pick("Renju: Black has fouls.", "规则：连珠，黑方有禁手。"),
+            Rule::Caro => self.pick("Caro: exactly five, unblocked.", "规则：越南（Caro）。"),
         }
     }
 

@@ -12,6 +12,7 @@ phrases! {
     input_method_tip = "Switch your input method to English to play.", "请把输入法切换到英文再操作。";
     off_board(size: u8) = "That is off the board, which is {size}x{size}.", "超出了棋盘范围（{size}x{size}）。";
     forbidden(foul: &str) = "Forbidden for Black in Renju: {foul}. Choose another point.", "这是黑方禁手（{foul}），请另选一点。";
+    must_pass = "Black has only forbidden points left, and must pass.", "黑方只剩禁手点，只能停一手（pass）。";
     numbered_move(number: usize, text: &str, why: &str) = "Move {number} ({text}): {why}", "第 {number} 步（{text}）：{why}";
     range(least: u64, most: u64) = "a number from {least} to {most}", "{least} 到 {most} 的整数";
     one_of(words: &str) = "one of {words}", "{words} 之一";
@@ -71,9 +72,10 @@ impl Text {
                 "Swap2 needs a choice first: black, white, or (once) add.",
                 "Swap2 要先做选择：black（执黑）、white（执白）或 add（再摆两子，限一次）。",
             ),
-            Illegal::PassInPlay => {
-                self.pick("Only files and studies have passes. Place a stone.", "只有棋谱和研究里可以停一手，请落子。")
-            }
+            Illegal::NoPass => self.pick(
+                "A pass is only for Renju, after the third stone and the opening.",
+                "只有连珠规则可以停一手，而且要在第三子和开局步骤之后。",
+            ),
             Illegal::NoSuchChoice => self.pick("That choice is not open now.", "现在不能做这个选择。"),
         };
         fixed.to_owned()
@@ -144,6 +146,8 @@ impl Text {
             Refusal::Move { kind, number, text, why } => {
                 self.numbered_move(*number, &excerpt(text), &self.typed_move(*kind, text, *why))
             }
+            Refusal::PastFoul { number, text, foul } => self.past_foul(*number, &excerpt(text), self.foul(*foul)),
+            Refusal::List(why) => self.bad_list(why),
             Refusal::Checksum => self
                 .pick(
                     "The record does not replay to its checksum, so it was edited or damaged. Export it again.",

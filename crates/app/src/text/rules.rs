@@ -56,10 +56,10 @@ impl Text {
             ),
             Kind::Gomoku => self.pick(
                 "Black and White take turns to place a stone on a crossing, and Black starts. Five in a row, across, down or diagonally, wins. Block three in a row with both ends open at once: it becomes a four that cannot be stopped.\n\
-                 Freestyle counts five or more, standard exactly five. In Renju, Black may not make six in a row, two fours or two open threes with one stone; such points are marked. In Caro, exactly five win, unless the opponent's stones block both ends.\n\
+                 Freestyle counts five or more, standard exactly five. In Renju, Black may not make six in a row, two fours or two open threes with one stone; such points are marked. Either side may pass, and two passes draw. In Caro, exactly five win, unless the opponent's stones block both ends.\n\
                  Swap2: player 1 places three stones. Player 2 takes a colour, or adds two stones and lets player 1 choose.",
                 "黑白双方轮流在交叉点上落子，黑方先走。先在横、竖或斜线上连成五子的一方获胜。对方两头都空的三连（活三）要马上堵住，否则会变成挡不住的活四。\n\
-                 无禁手规则下五子及以上都算赢，标准规则必须恰好五子。有禁手（连珠）规则下，黑方不能下出长连、四四或三三，禁手点会在棋盘上标出。越南规则（Caro）必须恰好五子，且两端不能都被对方堵住。\n\
+                 无禁手规则下五子及以上都算赢，标准规则必须恰好五子。有禁手（连珠）规则下，黑方不能下出长连、四四或三三，禁手点会在棋盘上标出；双方接连停一手即为和棋。越南规则（Caro）必须恰好五子，且两端不能都被对方堵住。\n\
                  Swap2：先手方先摆三子，后手方选择执黑或执白，也可以再摆两子，把选择权交回去。",
             ),
         }

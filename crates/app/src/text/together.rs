@@ -198,6 +198,7 @@ impl Text {
         Some(match session.cause()? {
             Cause::Time if session.terms().goal.is_some() => self.pick("Time is up.", "时间到。").to_owned(),
             Cause::Board => String::new(),
+            Cause::Stated => self.pick("The record says so.", "以棋谱记载的结果为准。").to_owned(),
             Cause::Agreed => self.pick("By agreement.", "双方议和。").to_owned(),
             Cause::Resigned => self.resigned_by(loser),
             Cause::Time => self.flag_of(loser),

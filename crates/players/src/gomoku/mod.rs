@@ -12,6 +12,7 @@ mod levels;
 pub mod network;
 pub mod opening;
 mod opening_steps;
+mod passing;
 pub mod puzzles;
 pub mod search;
 pub mod solver;
@@ -68,18 +69,9 @@ impl Engine {
         (searcher.threads, searcher.noise, searcher.tuning) = (threads, noise, levels::tuning(request));
         searcher
     }
-}
 
-fn is_max_in_play(request: &Request) -> bool {
-    request.budget == Budget::Level(Level::Max) && !request.explain
-}
-
-impl Player<Gomoku> for Engine {
-    fn advise(&mut self, position: &Gomoku, request: &Request) -> Advice<Move> {
-        self.analyse(position, request, &mut |_| {})
-    }
-
-    fn analyse(
+    /// The advice about every move but a pass.
+    fn weigh_moves(
         &mut self,
         position: &Gomoku,
         request: &Request,
@@ -106,6 +98,29 @@ impl Player<Gomoku> for Engine {
             }
             (Phase::Playing { .. }, Manner::Search { .. }) => analysis::brief(searcher, &board, &limits),
         }
+    }
+}
+
+fn is_max_in_play(request: &Request) -> bool {
+    request.budget == Budget::Level(Level::Max) && !request.explain
+}
+
+impl Player<Gomoku> for Engine {
+    fn advise(&mut self, position: &Gomoku, request: &Request) -> Advice<Move> {
+        self.analyse(position, request, &mut |_| {})
+    }
+
+    fn analyse(
+        &mut self,
+        position: &Gomoku,
+        request: &Request,
+        report: &mut dyn FnMut(Progress<Move>),
+    ) -> Advice<Move> {
+        if !position.must_pass() {
+            return passing::considered(position, self.weigh_moves(position, request, report));
+        }
+        let pass = passing::forced(position, |after| self.advise(after, request).moves.into_iter().next());
+        Advice { proof: pass.as_ref().and_then(|pass| pass.evaluation.proof()), moves: Vec::from_iter(pass), nodes: 0 }
     }
 
     fn ponder(&mut self, position: &Gomoku, request: &Request) {

@@ -193,3 +193,22 @@ fn in_swap2_it_takes_the_better_colour_and_lays_an_even_opening() {
     let mean = (0..6).map(bias).sum::<f64>() / 6.0;
     assert!(mean < 0.25, "{mean}");
 }
+
+#[test]
+fn every_level_passes_when_black_has_only_forbidden_points() {
+    let options = rules::gomoku::Options { size: 6, rule: Rule::Renju, opening: Opening::Free };
+    let blocked = Gomoku::set_up(options, super::fixtures::BLOCKED).unwrap();
+    for &level in <Level as rules::Named>::ALL {
+        let advice = Engine::default().advise(&blocked, &Request::new(Budget::Level(level)));
+        assert_eq!(advice.best(), Some(Move::Pass), "{level:?}");
+    }
+    let advice = Engine::default().advise(&blocked, &Request::new(Budget::Nodes(100)));
+    assert_eq!(advice.proof, Some(Proof::Loss { plies: 2 }));
+}
+
+#[test]
+fn a_pass_is_answered_by_a_pass_only_where_a_draw_is_welcome() {
+    let best = |moves| Engine::default().advise(&played(Rule::Renju, moves), &Request::new(Budget::Nodes(500))).best();
+    assert_eq!(best("h8 a1 i8 a3 j8 a5 k8 a7 pass"), Some(Move::Pass));
+    assert!(matches!(best("h8 a1 i8 a3 j8 pass"), Some(Move::Place(_))));
+}

@@ -6,8 +6,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{BadFile, Remark, json, move_list, psq, read_limited, renlib, sgf};
 use crate::pasted;
-use crate::{Record, Setup, study::Study};
-use rules::{Kind, OptionMap, OptionName, gomoku::Gomoku};
+use crate::{
+    Record, Setup,
+    list::{self, Games},
+    study::Study,
+};
+use rules::{Game, Kind, OptionMap, OptionName, gomoku::Gomoku};
 
 /// What the person says about a file.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +56,7 @@ enum Syntax {
 enum Body {
     Library(Vec<u8>),
     BinaryPos(Vec<u8>),
-    Text { syntax: Syntax, text: String, games: Vec<Range<usize>>, undecoded: Option<Remark> },
+    Text { syntax: Syntax, text: String, games: Vec<Range<usize>>, remarks: Vec<Remark> },
 }
 
 pub struct Collection {
@@ -92,24 +96,25 @@ impl Collection {
         let draft = match &self.body {
             Body::Library(bytes) => renlib::read_library(bytes, self.wishes.encoding.unwrap_or(UTF_8), &mut remarks)?,
             Body::BinaryPos(bytes) => renlib::read_binary_pos(bytes)?,
-            Body::Text { syntax, text, games, undecoded } => {
-                remarks.extend(undecoded);
+            Body::Text { syntax, text, games, remarks: of_the_file } => {
+                remarks.clone_from(of_the_file);
                 let (span, game) = (games[index].clone(), &text[games[index].clone()]);
                 let record = |record| Ok((Content::Record(record), Vec::new()));
                 match syntax {
                     Syntax::Json => return record(json::read(game.trim())?),
                     Syntax::Tiles => return record(tiles(game, wished)?),
-                    // The choices of an opening have no place in a tree.
                     Syntax::MoveList if wished.contains_key(&OptionName::Opening) => {
-                        return record(move_list::read_record(game, wished)?);
+                        return Ok((Content::Record(move_list::read_record(game, wished, &mut remarks)?), remarks));
                     }
-                    Syntax::MoveList => move_list::read(game, wished)?,
+                    Syntax::MoveList => move_list::read(game, wished, &mut remarks)?,
                     Syntax::Sgf => sgf::read(text, span, super::draft::wished_size(wished))?,
-                    Syntax::Psq => psq::read(text, span)?,
+                    Syntax::Psq => psq::read(text, span, &mut remarks)?,
                 }
             }
         };
-        Ok((Content::Study(draft.finish(wished, &mut remarks)?), remarks))
+        let study = draft.finish(wished, &mut remarks)?;
+        remarks.extend(Remark::about_result(&study, || study.main_line::<Gomoku>().ok()?.game().outcome()));
+        Ok((Content::Study(study), remarks))
     }
 }
 
@@ -125,17 +130,22 @@ fn text_body(bytes: &[u8], extension: &str, asked: Option<&'static Encoding>) ->
     if syntax == Syntax::Sgf && asked.is_none() && (is_lossy && charset == UTF_8 || sgf::has_swallowed_move(&text)) {
         return Err(BadFile::Charset(charset.name()));
     }
+    let mut remarks = Vec::from_iter(is_lossy.then_some(Remark::Undecoded(charset.name())));
     let mut games = match syntax {
         Syntax::Sgf => sgf::games(&text),
-        Syntax::Psq => split_before(&text, |_, line| psq::is_title(line)),
-        Syntax::MoveList => split_before(&text, move_list::begins_game),
+        Syntax::Psq => split_before(&text, psq::is_title),
+        Syntax::MoveList => {
+            let Games { spans, joined, parted } = Games::of(&text);
+            remarks.extend(joined.map(|offset| Remark::LineJoined(line_number(&text, offset))));
+            remarks.extend(parted.map(|offset| Remark::LineParted(line_number(&text, offset))));
+            spans
+        }
         Syntax::Json | Syntax::Tiles => Vec::new(),
     };
     if games.is_empty() {
         games.push(0..text.len());
     }
-    let undecoded = is_lossy.then_some(Remark::Undecoded(charset.name()));
-    Ok(Body::Text { syntax, text: text.into_owned(), games, undecoded })
+    Ok(Body::Text { syntax, text: text.into_owned(), games, remarks })
 }
 
 fn recognise(text: &str, extension: &str) -> Result<Syntax, BadFile> {
@@ -146,7 +156,7 @@ fn recognise(text: &str, extension: &str) -> Result<Syntax, BadFile> {
         _ if text.starts_with('{') => Syntax::Json,
         _ if text.starts_with('(') || sgf::find_game(text).is_some() => Syntax::Sgf,
         _ if psq::looks_like(text) => Syntax::Psq,
-        _ if move_list::looks_like(text) => Syntax::MoveList,
+        _ if list::looks_like(text) => Syntax::MoveList,
         _ if pasted::looks_like_tiles(text) && extension != "psq" => Syntax::Tiles,
         "json" => Syntax::Json,
         "sgf" => Syntax::Sgf,
@@ -165,16 +175,19 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     starts.filter(|(_, line)| !line.is_empty())
 }
 
-/// Names the line of `text` that holds the byte at `offset`.
-pub fn damaged_line(text: &str, offset: usize) -> BadFile {
-    let (before, rest) = text.split_at(offset);
-    let breaks = before.matches('\n').count().max(before.matches('\r').count());
-    BadFile::DamagedLine { number: breaks + 1, text: lines(rest).next().unwrap_or_default().1.to_owned() }
+/// The number of the line of `text` that holds the byte at `offset`.
+fn line_number(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count().max(text[..offset].matches('\r').count()) + 1
 }
 
-/// Cuts `text` before each line that `begins` a game, given the line before it.
-fn split_before(text: &str, begins: impl Fn(&str, &str) -> bool) -> Vec<Range<usize>> {
-    let cuts = lines(text).zip(lines(text).skip(1)).filter(|((_, before), (_, line))| begins(before, line));
-    let ends = cuts.map(|(_, (start, _))| start).chain([text.len()]);
+pub fn damaged_line(text: &str, offset: usize) -> BadFile {
+    let line = lines(&text[offset..]).next().unwrap_or_default().1;
+    BadFile::DamagedLine { number: line_number(text, offset), text: line.to_owned() }
+}
+
+/// Cuts `text` before each later line that `begins` a game.
+fn split_before(text: &str, begins: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
+    let cuts = lines(text).skip(1).filter(|(_, line)| begins(line));
+    let ends = cuts.map(|(start, _)| start).chain([text.len()]);
     ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end)).collect()
 }

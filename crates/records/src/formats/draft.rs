@@ -12,12 +12,20 @@ use rules::{
 
 pub const USUAL_SIZE: u8 = 15;
 /// Opening rules, by which files also name the rule that they are played under.
-const OPENINGS: [(&str, Rule); 6] = [
+/// Soosyrv is also spelt Soosõrv and Soosorv.
+const OPENINGS: [(&str, Rule); 13] = [
     ("rif", Rule::Renju),
-    ("soosyrv", Rule::Renju),
+    ("soos", Rule::Renju),
     ("taraguchi", Rule::Renju),
     ("yamaguchi", Rule::Renju),
     ("tarannikov", Rule::Renju),
+    ("sakata", Rule::Renju),
+    ("山口", Rule::Renju),
+    ("索索夫", Rule::Renju),
+    ("соосырв", Rule::Renju),
+    ("тарагучи", Rule::Renju),
+    ("ямагучи", Rule::Renju),
+    ("таранников", Rule::Renju),
     ("swap2", Rule::Standard),
 ];
 
@@ -64,7 +72,7 @@ pub fn rule_named(name: &str) -> Option<Rule> {
     match squeezed(name).as_str() {
         "0" | "gomoku" | "free" | "无禁手" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
-        "2" | "4" | "5" | "连珠" | "有禁手" => Some(Rule::Renju),
+        "2" | "4" | "5" | "连珠" | "連珠" | "рэндзю" | "рендзю" | "有禁手" => Some(Rule::Renju),
         "9" => Some(Rule::Caro),
         squeezed => Rule::ALL.iter().copied().find(|rule| squeezed.contains(rule.name())).or(rule_of_opening(name)),
     }
@@ -98,8 +106,8 @@ impl Draft {
             }
         };
         // An opening's name says more than the rule's own, and a guess must not be written down as a fact.
-        let is_said =
-            |name: &str| rule_of_opening(name).and(rule_named(name)).map(OptionValue::word) == Some(rule.clone());
+        let names_opening = |name: &str| name.contains(',') || rule_of_opening(name).is_some();
+        let is_said = |name: &str| names_opening(name) && rule_named(name).map(OptionValue::word) == Some(rule.clone());
         match named {
             Some((_, name)) if is_said(&name) => {}
             Some((node, _)) => tree.set_text(node, notes::RULE, &rule.to_string()),

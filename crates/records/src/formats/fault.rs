@@ -5,9 +5,10 @@ use std::io;
 use super::{Format, MAX_FILE_MIB};
 use crate::{
     Refusal,
-    study::{BadLine, Overgrown},
+    stated::Stated,
+    study::{BadLine, Overgrown, Study, notes},
 };
-use rules::gomoku::Rule;
+use rules::{Outcome, gomoku::Rule, stones::Stone};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadFile {
@@ -52,13 +53,38 @@ impl From<Refusal> for BadFile {
 }
 
 /// What a person should know about a file that was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     RuleAssumed(Rule),
     /// Another size was asked for.
     SizeKept(u8),
     /// Some of its text is not in this charset. The moves are not at stake.
     Undecoded(&'static str),
+    /// The line with this number was read as part of a game, though it could be one of its own.
+    LineJoined(usize),
+    /// The line with this number was read as a game, though it could go on from the one before it.
+    LineParted(usize),
+    /// This number does not fit the moves before it, so some may be missing.
+    OddNumber(usize),
+    /// As the file has it. The board decides instead.
+    UnknownResult(String),
+    /// The stated result stands.
+    ResultDiffers {
+        stated: Outcome,
+        board: Outcome,
+    },
+    /// A game with the choices of an opening is no tree, and so has no comments.
+    CommentsLeftOut,
+}
+
+impl Remark {
+    /// `board` gives the outcome of the moves alone.
+    pub(super) fn about_result(study: &Study, board: impl FnOnce() -> Option<Outcome>) -> Option<Self> {
+        let result = study.fact(notes::RESULT)?;
+        let Some(stated) = Stated::read(&result, Stone::X) else { return Some(Self::UnknownResult(result)) };
+        let board = board()?;
+        Some(Self::ResultDiffers { stated: stated.decision_beyond(Some(board))?.outcome(), board })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

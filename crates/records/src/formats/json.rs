@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{BadFile, Format};
 use crate::{Details, RULES_VERSION, Record, Setup};
-use rules::{Kind, OptionMap, OptionName};
+use rules::{Kind, OptionMap};
 
-/// Format 2 adds `details` and maps. A record without them is written as format 1, which every release reads.
+/// Format 1, which is still read, had no `details` and no maps.
 const FORMAT_VERSION: u32 = 2;
 
 /// Read first and alone, since a newer format may change everything else.
@@ -43,22 +43,20 @@ pub fn read(text: &str) -> Result<Record, BadFile> {
     }
     let RecordFile { game, options, seed, position, assisted, moves, checksum, details, .. } =
         serde_json::from_str(text).map_err(fault)?;
-    Ok(Record {
-        kind: game,
-        setup: Setup { options, seed, position },
-        moves,
-        assisted,
-        checksum: Some(checksum),
-        details,
-    })
+    let setup = Setup { options, seed, position };
+    Ok(Record { kind: game, setup, moves, assisted, checksum: Some(checksum), details }.played_under(versions.rules))
 }
 
 pub fn write(record: &Record) -> String {
     let Record { kind: game, setup: Setup { options, seed, position }, moves, assisted, checksum, details } =
         record.clone();
-    let is_plain = details.is_empty() && !options.contains_key(&OptionName::Map);
-    let (format, rules, checksum) =
-        (if is_plain { 1 } else { FORMAT_VERSION }, RULES_VERSION, checksum.unwrap_or_default());
+    let (format, rules, checksum) = (FORMAT_VERSION, RULES_VERSION, checksum.unwrap_or_default());
     let file = RecordFile { format, rules, game, options, seed, position, assisted, moves, checksum, details };
-    serde_json::to_string(&file).expect("a record has only string keys") + "\n"
+    let json = serde_json::to_string(&file).expect("a record has only string keys");
+    // JSON escapes only the first 32 control codes, and a name may hold the others.
+    let mut safe = String::with_capacity(json.len() + 1);
+    for symbol in json.chars() {
+        if symbol.is_control() { safe += &format!("\\u{:04x}", u32::from(symbol)) } else { safe.push(symbol) }
+    }
+    safe + "\n"
 }

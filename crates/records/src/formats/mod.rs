@@ -4,13 +4,15 @@ mod collection;
 mod draft;
 mod fault;
 mod json;
-pub mod move_list;
+mod move_list;
+mod omissions;
 mod psq;
 mod renlib;
 pub mod sgf;
 mod stone_list;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use std::{
     fs::{self, File},
@@ -20,10 +22,10 @@ use std::{
 
 pub use collection::{Collection, Content, Wishes};
 pub use fault::{BadFile, Remark, Unexportable};
+pub use omissions::Omission;
+pub use written::{Written, write, write_open_line, write_study};
 
-use crate::study::Study;
-use crate::{Record, Session};
-use rules::{Kind, gomoku::Gomoku, named_enum};
+use rules::named_enum;
 
 pub const MAX_FILE_MIB: u64 = 64;
 
@@ -51,23 +53,4 @@ pub fn fill(mut file: impl Write, path: &Path, content: &str) -> io::Result<()> 
     // Windows does not remove an open file.
     drop(file);
     written.inspect_err(|_| drop(fs::remove_file(path)))
-}
-
-pub fn write(record: &Record, format: Format) -> Result<String, Unexportable> {
-    if format == Format::Json {
-        return Ok(json::write(record));
-    }
-    let session = (record.kind == Kind::Gomoku).then(|| Session::<Gomoku>::from_record(record).ok());
-    let study = Study::of(&session.flatten().ok_or(Unexportable::OnlyGomoku)?);
-    write_study(&study.map_err(|_| Unexportable::NoGame)?, format)
-}
-
-/// SGF holds all of a Gomoku study, and the other formats its main line.
-pub fn write_study(study: &Study, format: Format) -> Result<String, Unexportable> {
-    match format {
-        Format::Json => Ok(json::write(&stone_list::main_line(study)?.record())),
-        Format::Sgf => Ok(sgf::write(study)),
-        Format::Psq => psq::write(study),
-        Format::Pos => move_list::write(study),
-    }
 }

@@ -1,101 +1,78 @@
-//! Gomoku moves as people paste them: `h8g6f6`, or `1. h8 g6 2. f6 1-0` under tags such as `[Black "Li"]`.
+//! A file's list of moves, as a study or a record.
 
-use super::{
-    BadFile, Unexportable,
-    collection::lines,
-    draft::{self, Draft, board_size},
-    stone_list,
-};
-use crate::pasted_moves::{List, RESULTS, STONELESS};
-use crate::{
-    Record, Refusal, Session,
-    study::{NodeId, Step, Study, Tree, notes},
-};
 use rules::{
     Game, Illegal, Kind, Named, OptionMap, OptionName, OptionValue,
     gomoku::{Gomoku, Move},
     stones::{Stone, StoneGame},
-    typed,
 };
 
-/// Tags, and the properties that keep them.
-const TAGS: [(&str, &str); 7] = [
-    ("event", notes::EVENT),
-    ("site", "PC"),
-    ("round", "RO"),
-    ("date", notes::DATE),
-    ("rule", notes::RULE),
-    ("rules", notes::RULE),
-    ("title", notes::TITLE),
-];
+use super::{
+    BadFile, Remark, Unexportable,
+    draft::{self, Draft, board_size},
+    stone_list,
+};
+use crate::{
+    Record, Refusal, Session, Setup,
+    list::{self, MoveList},
+    study::{NodeId, Step, Study, Tree, notes},
+};
 
-impl List {
-    fn tag(&self, name: &str) -> Option<&str> {
-        let value = self.tags.iter().find(|(found, _)| found == name).map(|(_, value)| value.as_str());
-        value.filter(|value| !value.trim_matches(['?', '-', '.']).is_empty())
-    }
-
-    /// `seats` are the colours that the first and the second seat ended up with.
-    fn describe(&self, tree: &mut Tree, seats: [Stone; 2]) {
-        let mut set = |name, text: &str| tree.set_text(NodeId::ROOT, name, text);
-        for (tag, name) in TAGS {
-            if let Some(value) = self.tag(tag) {
-                set(name, &if name == notes::DATE { value.replace('.', "-") } else { value.to_owned() });
-            }
-        }
-        for (tag, stone) in ["black", "white"].into_iter().zip(seats) {
-            set(notes::player(stone), self.tag(tag).unwrap_or_default());
-        }
-        match self.result.as_deref().or(self.tag("result")).and_then(|result| RESULTS.iter().position(|&r| r == result))
-        {
-            Some(seat @ (0 | 1)) => set(notes::RESULT, &format!("{}+", notes::colour(seats[seat]))),
-            Some(2..=4) => set(notes::RESULT, "0"),
-            _ => {}
-        }
-    }
-}
-
-pub(super) fn begins_game(before: &str, line: &str) -> bool {
-    line.starts_with('[') && !before.starts_with('[')
-}
-
-pub(super) fn looks_like(text: &str) -> bool {
-    let is_point = |word: &String| {
-        word.starts_with(|first: char| first.is_ascii_lowercase()) && typed::coordinate(&word[1..]).is_some()
-    };
-    let list = List::parse(text);
-    list.words.first().is_some_and(is_point) || list.tag("black").is_some() && lines(text).nth(1).is_some()
-}
-
-pub(super) fn read_record(text: &str, wished: &OptionMap) -> Result<Record, BadFile> {
-    let moves = List::parse(text).words.into_iter().filter(|word| word != "--").collect();
-    Ok(Record::of_moves(Kind::Gomoku, draft::setup(wished)?, moves))
-}
-
-pub(super) fn read(text: &str, wished: &OptionMap) -> Result<Draft, BadFile> {
-    let (list, mut options) = (List::parse(text), wished.clone());
+fn parse(text: &str, remarks: &mut Vec<Remark>) -> Result<(MoveList, Option<u8>), BadFile> {
+    let list = MoveList::whole(text)?;
+    remarks.extend(list.odd_number.map(Remark::OddNumber));
     // PlayOK's `[GameType "61,15"]`.
     let stated = list.tag("gametype").and_then(|kind| kind.split(',').nth(1)).or(list.tag("size"));
     let size = stated.map(|size| board_size(size, size)).transpose()?;
+    Ok((list, size))
+}
+
+fn setup(wished: &OptionMap, size: Option<u8>) -> Result<Setup, BadFile> {
+    let mut options = wished.clone();
     options.extend(size.map(|size| (OptionName::Size, OptionValue::Number(size.into()))));
-    let empty = Session::<Gomoku>::new(draft::setup(&options)?)?;
-    let (mut tree, mut node, mut seats) = (Tree::default(), NodeId::ROOT, [Stone::X, Stone::O]);
-    let moves = list.words.iter().enumerate().filter(|(_, word)| !STONELESS.contains(&word.as_str()));
-    for (index, (turn, word)) in moves.enumerate() {
-        let refusal = |why| Refusal::Move { kind: Kind::Gomoku, number: index + 1, text: word.clone(), why };
-        let played = empty.game().parse_move(word).map_err(refusal)?;
-        let (stone, point) = (Stone::ALL[index % 2], Gomoku::point_of(played));
-        if point.is_none() && played != Move::Pass {
-            return Err(refusal(Illegal::NoSuchChoice).into());
+    draft::setup(&options)
+}
+
+/// Keeps the choices of the wished opening, which have no place in a tree.
+pub(super) fn read_record(text: &str, wished: &OptionMap, remarks: &mut Vec<Remark>) -> Result<Record, BadFile> {
+    let (list, size) = parse(text, remarks)?;
+    let record = Record::of_moves(Kind::Gomoku, setup(wished, size)?, list.words().map(str::to_owned).collect());
+    let session = Session::<Gomoku>::from_record(&record)?;
+    let mut facts = Study { kind: Kind::Gomoku, setup: record.setup.clone(), tree: Tree::default() };
+    let root = list.described(facts.tree.notes(NodeId::ROOT), list::opener_of(session.game()));
+    facts.tree.set_notes(NodeId::ROOT, &root);
+    let details = facts.details(NodeId::ROOT, session.outcome());
+    remarks.extend(Remark::about_result(&facts, || session.outcome()));
+    let has_comments = !list.comments.is_empty() || list.turns.iter().any(|turn| !turn.comments.is_empty());
+    remarks.extend(has_comments.then_some(Remark::CommentsLeftOut));
+    Ok(Record { details, ..record })
+}
+
+pub(super) fn read(text: &str, wished: &OptionMap, remarks: &mut Vec<Remark>) -> Result<Draft, BadFile> {
+    let (list, size) = parse(text, remarks)?;
+    let empty = Session::<Gomoku>::new(setup(wished, size)?)?;
+    let (mut tree, mut node, mut number) = (Tree::default(), NodeId::ROOT, 0);
+    tree.set_notes(node, &list.described(tree.notes(node), list.opener()));
+    for turn in &list.turns {
+        if turn.role == list::Role::Move {
+            let stone = Stone::ALL[number % 2];
+            number += 1;
+            let refusal = |why| Refusal::Move { kind: Kind::Gomoku, number, text: turn.word.clone(), why };
+            let point = match empty.game().parse_move(&turn.word).map_err(refusal)? {
+                Move::Pass => None,
+                played => Some(Gomoku::point_of(played).ok_or_else(|| refusal(Illegal::NoSuchChoice))?),
+            };
+            node = tree.add(node, Some(Step { stone, point }))?;
         }
-        node = tree.add(node, Some(Step { stone, point }))?;
-        (seats[turn % 2], seats[1 - turn % 2]) = (stone, stone.other());
+        if !turn.comments.is_empty() {
+            tree.set_notes(node, &tree.notes(node).with_lines(notes::COMMENT, &turn.comments));
+        }
     }
-    list.describe(&mut tree, seats);
     Ok(Draft::new(tree, size))
 }
 
 pub(super) fn write(study: &Study) -> Result<String, Unexportable> {
-    let (session, stones) = stone_list::in_turn(study)?;
-    Ok(stones.into_iter().map(|(point, _)| session.game().notation(Move::Place(point))).collect::<String>() + "\n")
+    let (session, turns) = stone_list::in_turn(study)?;
+    let word = |point: Option<_>| point.map_or("--".to_owned(), |point| session.game().notation(Move::Place(point)));
+    let gap = if turns.iter().any(|(point, _)| point.is_none()) { " " } else { "" };
+    Ok(turns.into_iter().map(|(point, _)| word(point)).collect::<Vec<_>>().join(gap) + "\n")
 }

@@ -4,16 +4,21 @@
 use std::ops::Range;
 
 use super::{
-    BadFile, Format, Unexportable,
+    BadFile, Format, Remark, Unexportable,
     collection::{damaged_line, lines},
     draft::{Draft, board_size, rule_named},
     stone_list,
 };
 use crate::{
-    Cause, Refusal,
-    study::{self, NodeId, Step, Study, Tree, notes},
+    Cause, Refusal, Session, stated,
+    study::{NodeId, Step, Study, Tree, notes},
 };
-use rules::{Illegal, Kind, Named, Outcome, Point, stones::Stone, typed};
+use rules::{
+    Illegal, Kind, Named, Outcome, Point,
+    gomoku::Gomoku,
+    stones::{Stone, StoneGame},
+    typed,
+};
 
 const TITLE: &str = "Piskvorky";
 /// What Piskvork calls people.
@@ -65,7 +70,7 @@ fn is_name(line: &str) -> bool {
 }
 
 /// Reads the game in the `span` of `file`.
-pub fn read(file: &str, span: Range<usize>) -> Result<Draft, BadFile> {
+pub fn read(file: &str, span: Range<usize>, remarks: &mut Vec<Remark>) -> Result<Draft, BadFile> {
     let mut lines = lines(&file[span.clone()]).peekable();
     let header = lines.next().unwrap_or_default().1;
     let (width, height) = dimensions(header).ok_or(BadFile::Malformed(Format::Psq, format!("{TITLE} 15x15")))?;
@@ -90,9 +95,11 @@ pub fn read(file: &str, span: Range<usize>) -> Result<Draft, BadFile> {
     sides.rotate_left(usize::from(header.split(',').nth(2).and_then(integer) == Some(1)));
     let code = read_trailer(&mut tree, lines, sides).map_err(|offset| damaged_line(file, span.start + offset))?;
     if code == Some(ON_TIME) {
-        let result = study::result(Outcome::Won(Stone::ALL[number % 2].other()), Cause::Time);
+        let result = stated::in_sgf(Outcome::Won(Stone::ALL[number % 2].other()), Cause::Time);
         tree.set_text(NodeId::ROOT, notes::RESULT, &result);
     }
+    let strange = code.filter(|code| ![ON_THE_BOARD, ON_TIME, UNKNOWN].contains(code));
+    remarks.extend(strange.map(|code| Remark::UnknownResult(code.to_string())));
     Ok(Draft::new(tree, Some(size)))
 }
 
@@ -126,10 +133,17 @@ fn read_trailer<'a>(
     Ok(code)
 }
 
+/// The one end off the board that the format can tell: the side to move has run out of time.
+pub fn is_loss_on_time(session: &Session<Gomoku>) -> bool {
+    let waiting = session.game().goban().to_move().map(|mover| Outcome::Won(mover.other()));
+    session.cause() == Some(Cause::Time) && session.outcome() == waiting
+}
+
 pub fn write(study: &Study) -> Result<String, Unexportable> {
     let (size, (session, stones)) = (study.size(), stone_list::in_turn(study)?);
     let mut file = format!("{TITLE} {size}x{size}, 11:11, 0\n");
     for (point, node) in stones {
+        let point = point.ok_or(Unexportable::Passes)?;
         let time = study.tree.notes(node).text(notes::MOVE_TIME).and_then(|time| integer(&time)).unwrap_or(0);
         file += &format!("{},{},{time}\n", point.column + 1, point.row + 1);
     }
@@ -140,7 +154,7 @@ pub fn write(study: &Study) -> Result<String, Unexportable> {
     }
     let code = match session.cause() {
         Some(Cause::Board) => ON_THE_BOARD,
-        Some(Cause::Time) => ON_TIME,
+        _ if is_loss_on_time(&session) => ON_TIME,
         _ => UNKNOWN,
     };
     let (initial, rest) = session.game().rule().name().split_at(1);

@@ -11,15 +11,15 @@ use rules::{
     stones::{Stone, StoneGame},
 };
 
-/// A stone, and the node that places it.
-type Placed = (Point, NodeId);
+/// A stone, or `None` for a pass, and the node that holds it.
+type Turn = (Option<Point>, NodeId);
 
 pub fn main_line(study: &Study) -> Result<Session<Gomoku>, Unexportable> {
     study.main_line().map_err(|_| Unexportable::NoGame)
 }
 
 /// The game, and every stone as a move, Black first.
-pub fn in_turn(study: &Study) -> Result<(Session<Gomoku>, Vec<Placed>), Unexportable> {
+pub fn in_turn(study: &Study) -> Result<(Session<Gomoku>, Vec<Turn>), Unexportable> {
     let session = main_line(study)?;
     let start = session.position_at(0);
     let set_up = |side| start.goban().grid().stones().filter(move |&(_, stone)| stone == side).map(|(point, _)| point);
@@ -33,11 +33,11 @@ pub fn in_turn(study: &Study) -> Result<(Session<Gomoku>, Vec<Placed>), Unexport
     for point in (0..sides[0].len() + sides[1].len()).map(|turn| sides[turn % 2][turn / 2]) {
         // On the way to the position, this order may pass through a five or a foul.
         replayed.play(Move::Place(point)).map_err(|_| Unexportable::SetUpStones)?;
-        stones.push((point, NodeId::ROOT));
+        stones.push((Some(point), NodeId::ROOT));
     }
     for node in study.tree.main_line(NodeId::ROOT) {
         if let Some(step) = study.tree.step(node) {
-            stones.push((step.point.ok_or(Unexportable::Passes)?, node));
+            stones.push((step.point, node));
         }
     }
     Ok((session, stones))

@@ -1,39 +1,45 @@
 //! A game's details, as the properties in which SGF keeps them.
 
-use super::{NodeId, Study, notes};
-use crate::{Cause, Decision, Details, Players, Session};
 use rules::{
-    Named, Outcome,
+    Named, OptionName, Outcome,
+    gomoku::Opening,
     stones::{Stone, StoneGame},
 };
 
-/// How SGF spells the causes of a win, after `B+` or `W+`.
-const CAUSES: [(Cause, &str); 3] = [(Cause::Resigned, "R"), (Cause::Time, "T"), (Cause::Abandoned, "F")];
-const DRAW: &str = "0";
+use super::{NodeId, Overgrown, Study, notes};
+use crate::{
+    Details, Players, Session,
+    stated::{self, Stated},
+};
 
-pub fn result(outcome: Outcome, cause: Cause) -> String {
-    let Outcome::Won(winner) = outcome else { return DRAW.to_owned() };
-    let cause = CAUSES.iter().find(|&&(known, _)| known == cause).map_or("", |&(_, letter)| letter);
-    format!("{}+{cause}", notes::colour(winner))
-}
-
-/// A win without a cause decides nothing: it may be a five that the file stops short of.
-fn decision(result: &str) -> Option<Decision> {
-    let result = result.to_uppercase();
-    if result == DRAW || result == "DRAW" {
-        return Some(Decision { cause: Cause::Agreed, winner: None });
+/// As other programs spell it.
+fn opening_name(opening: Opening) -> Option<&'static str> {
+    match opening {
+        Opening::Free => None,
+        Opening::Swap2 => Some("Swap2"),
+        Opening::Pro => Some("Pro"),
+        Opening::Rif => Some("RIF"),
+        Opening::Soosyrv8 => Some("Soosyrv-8"),
+        Opening::Taraguchi10 => Some("Taraguchi-10"),
     }
-    let (winner, how) = result.split_once('+')?;
-    let winner = Stone::ALL.iter().copied().find(|&stone| notes::colour(stone) == winner.trim())?;
-    let &(cause, _) = CAUSES.iter().find(|(_, letter)| how.trim().starts_with(letter))?;
-    Some(Decision { cause, winner: Some(winner) })
 }
 
 impl Study {
     pub(super) fn describe<G: StoneGame>(&mut self, session: &Session<G>) {
         let details = session.details();
-        let result = session.outcome().zip(session.cause()).map(|(outcome, cause)| result(outcome, cause));
+        let result = session.outcome().zip(session.cause()).map(|(outcome, cause)| stated::in_sgf(outcome, cause));
+        let option = |name| session.setup().options.get(&name).map(ToString::to_string);
+        let opening = option(OptionName::Opening).and_then(|opening| opening_name(Opening::named(&opening)?));
+        let rule =
+            option(OptionName::Rule).map(|rule| opening.map_or(rule.clone(), |opening| format!("{rule}, {opening}")));
+        let clock = session.terms().clock;
+        let limit = clock.map(|clock| clock.base.as_secs_f64().to_string());
+        let increment = clock.map(|clock| clock.increment.as_secs_f64()).filter(|&seconds| seconds > 0.0);
+        let overtime = increment.map(|seconds| format!("{seconds} fischer"));
         for (name, text) in [
+            (notes::RULE, rule.as_deref()),
+            (notes::TIME_LIMIT, limit.as_deref()),
+            (notes::OVERTIME, overtime.as_deref()),
             (notes::TITLE, details.title.as_deref()),
             (notes::DATE, details.date.as_deref()),
             (notes::player(Stone::X), details.players.name(Stone::X)),
@@ -44,17 +50,34 @@ impl Study {
         }
     }
 
-    /// The details of the line to `end`. The result is that of the main line alone.
-    pub(super) fn details(&self, end: NodeId, is_over: bool) -> Details {
+    /// Makes the main line that of `session`, which goes on from it. The names and the result become the session's.
+    pub fn extend_main_line<G: StoneGame>(&mut self, session: &Session<G>) -> Result<(), Overgrown> {
+        let known = self.tree.main_line(NodeId::ROOT).filter(|&node| self.tree.step(node).is_some()).count();
+        self.add_moves(self.tree.main_end(NodeId::ROOT), session, known)?;
+        let result = session.outcome().zip(session.cause()).map(|(outcome, cause)| stated::in_sgf(outcome, cause));
+        self.tree.set_text(self.node_of_result().unwrap_or(NodeId::ROOT), notes::RESULT, &result.unwrap_or_default());
+        for &stone in Stone::ALL {
+            let name = session.details().players.name(stone).unwrap_or_default();
+            self.tree.set_text(NodeId::ROOT, notes::player(stone), name);
+        }
+        Ok(())
+    }
+
+    pub(super) fn node_of_result(&self) -> Option<NodeId> {
+        self.tree.main_line(NodeId::ROOT).find(|&node| self.tree.notes(node).has(notes::RESULT))
+    }
+
+    /// The details of the line to `end`, with this outcome on its `board`. The result is that of the main line alone.
+    pub(crate) fn details(&self, end: NodeId, board: Option<Outcome>) -> Details {
         let moves = self.tree.path(end).into_iter().filter(|&node| self.tree.step(node).is_some());
         let time = |node| self.tree.notes(node).text(notes::MOVE_TIME)?.parse().ok();
         let times: Vec<Option<u32>> = moves.map(time).collect();
         let has_times = times.iter().any(Option::is_some);
-        let is_open = !is_over && end == self.tree.main_end(NodeId::ROOT);
+        let result = self.fact(notes::RESULT).filter(|_| end == self.tree.main_end(NodeId::ROOT));
         Details {
             players: Players { x: self.fact(notes::player(Stone::X)), o: self.fact(notes::player(Stone::O)) },
             times: times.into_iter().filter(|_| has_times).map(Option::unwrap_or_default).collect(),
-            decision: self.fact(notes::RESULT).filter(|_| is_open).and_then(|result| decision(&result)),
+            decision: result.and_then(|result| Stated::read(&result, Stone::X)?.decision_beyond(board)),
             title: self.fact(notes::TITLE).or_else(|| self.fact(notes::EVENT)),
             date: self.fact(notes::DATE),
             ..Details::default()

@@ -5,7 +5,11 @@ use super::{
     line::{next_side, with_set_up},
     notes::{self, Mark},
 };
-use crate::{Refusal, Session, Setup, pasted, pasted_moves};
+use crate::{
+    Refusal, Session, Setup,
+    list::{Games, MoveList, Role},
+    pasted,
+};
 use rules::{
     Chance, Illegal, Kind, OptionName, OptionValue, Point,
     stones::{Grid, Stone, StoneGame},
@@ -59,8 +63,12 @@ type Changed = Result<(), Unchanged>;
 impl<G: StoneGame> Desk<G> {
     /// A list of moves is played up to the first that is refused.
     pub fn change(&mut self, change: Change) -> Changed {
-        let before = self.node();
+        let (before, end) = (self.node(), self.tree().main_end(NodeId::ROOT));
+        let moves_main_line = matches!(change, Change::Promote | Change::Delete);
         let changed = self.make(change);
+        if moves_main_line {
+            self.drop_stale_result(end);
+        }
         self.journal.close(before);
         changed
     }
@@ -147,22 +155,80 @@ impl<G: StoneGame> Desk<G> {
             let game = Session::<G>::new(Setup::at_position(G::KIND, options, 0, position)?)?;
             return self.set_up(game.game().goban().grid(), next_side(game.game().goban()));
         }
-        let list = if G::KIND == Kind::Gomoku { pasted_moves::stones(text) } else { typed::normalise(text) };
-        let words = G::split_moves(&list);
-        // A whole game starts with the first move of the line, and joins the tree there.
+        if G::KIND != Kind::Gomoku {
+            let moves = typed::normalise(text);
+            let words = G::split_moves(&moves);
+            self.join_tree(&words)?;
+            return words.into_iter().try_for_each(|word| self.play_word(word));
+        }
+        // What could be one game or several is taken for one: a paste shows at once what it has played.
+        let games = Games::of(text);
+        let spans = if games.parted.is_some() { Vec::from_iter(Some(0..text.len())) } else { games.spans };
+        for (index, span) in spans.into_iter().enumerate() {
+            if index > 0 {
+                self.go_to(NodeId::ROOT)?;
+            }
+            self.enter_list(&text[span])?;
+        }
+        Ok(())
+    }
+
+    /// A whole game starts with the first move of the line, and joins the tree there.
+    fn join_tree(&mut self, words: &[&str]) -> Changed {
         let first = words.first().filter(|_| words.len() > 1).and_then(|word| self.position().parse_move(word).ok());
         if first.is_some() && first == self.moves().first().copied() {
             self.go_to(NodeId::ROOT)?;
         }
-        for word in words {
-            let played = self.position().parse_move(word).map_err(|why| self.refusal(word.to_owned(), why))?;
-            let point = G::point_of(played);
-            if point.is_none() && (Step { stone: self.side(), point }).in_game(self.position()) != Ok(played) {
-                return Err(self.refusal(word.to_owned(), Illegal::NoSuchChoice).into());
+        Ok(())
+    }
+
+    fn play_word(&mut self, word: &str) -> Changed {
+        let played = self.position().parse_move(word).map_err(|why| self.refusal(word.to_owned(), why))?;
+        let point = G::point_of(played);
+        if point.is_none() && (Step { stone: self.side(), point }).in_game(self.position()) != Ok(played) {
+            return Err(self.refusal(word.to_owned(), Illegal::NoSuchChoice).into());
+        }
+        self.play(point)
+    }
+
+    /// A game that is the main line describes the study. The facts of any other become a comment at its end.
+    fn enter_list(&mut self, text: &str) -> Changed {
+        let list = MoveList::whole(text)?;
+        let words: Vec<&str> = list.moves().map(|turn| turn.word.as_str()).collect();
+        if words.is_empty() && !text.trim().is_empty() {
+            return Err(self.refusal(typed::normalise(text), Illegal::Unreadable).into());
+        }
+        self.join_tree(&words)?;
+        let is_whole = self.node() == NodeId::ROOT && self.tree().first_child(NodeId::ROOT).is_none();
+        for turn in &list.turns {
+            if turn.role == Role::Move {
+                self.play_word(&turn.word)?;
             }
-            self.play(point)?;
+            self.add_comments(&turn.comments);
+        }
+        if is_whole {
+            self.journal.set_notes(NodeId::ROOT, list.described(self.tree().notes(NodeId::ROOT), list.opener()));
+        } else {
+            let tags = list.tags.iter().map(|(name, value)| format!("{name}: {value}"));
+            self.add_comments(&Vec::from_iter(
+                list.comments.iter().cloned().chain(tags).chain(list.result_in_sgf(list.opener())),
+            ));
         }
         Ok(())
+    }
+
+    fn add_comments(&mut self, lines: &[String]) {
+        if !lines.is_empty() {
+            self.journal.set_notes(self.node(), self.notes().with_lines(notes::COMMENT, lines));
+        }
+    }
+
+    /// A stated result belongs to the game that ends at `end`, and goes when that leaves the main line.
+    fn drop_stale_result(&mut self, end: NodeId) {
+        let is_on_main_line = self.tree().main_line(NodeId::ROOT).any(|node| node == end);
+        if let Some(node) = self.study().node_of_result().filter(|_| !is_on_main_line) {
+            self.set_text(node, notes::RESULT, "");
+        }
     }
 
     fn promote(&mut self) -> Changed {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{Record, Refusal, Session, Setup};
 use rules::{
-    Chance, Game, Illegal, Named, Point,
+    Chance, Game, Illegal, Kind, Named, Point,
     gomoku::PASS,
     stones::{Goban, Grid, Stone, StoneGame},
 };
@@ -20,6 +20,8 @@ pub enum BadLine {
     LateSetUp { number: usize },
     #[error("a stone is set up off the board")]
     SetUpOffBoard,
+    #[error("it goes on after move {number}, which ends the game")]
+    PastEnd { number: usize, text: String },
     #[error("the rules refuse it")]
     Refused(Refusal),
 }
@@ -67,15 +69,16 @@ impl Study {
         }
         if let Some(step) = step {
             let played = step.in_game(&game).and_then(|played| game.play_recorded(played, &mut Chance::new(0)));
-            played.map_err(|why| {
-                BadLine::Refused(Refusal::Move { kind: G::KIND, number, text: step.text(&game), why })
+            played.map_err(|why| match (why == Illegal::GameOver).then(|| self.session::<G>(node)) {
+                Some(Err(foul @ BadLine::Refused(Refusal::PastFoul { .. }))) => foul,
+                _ => BadLine::Refused(Refusal::Move { kind: G::KIND, number, text: step.text(&game), why }),
             })?;
         }
         Ok(game)
     }
 
     /// Adds under `node` the moves of `session` from index `first` on.
-    pub fn add_moves<G: StoneGame>(
+    pub(super) fn add_moves<G: StoneGame>(
         &mut self,
         mut node: NodeId,
         session: &Session<G>,
@@ -93,8 +96,14 @@ impl Study {
 
     /// The game that leads to `end`.
     pub fn session<G: StoneGame>(&self, end: NodeId) -> Result<Session<G>, BadLine> {
-        let mut session = Session::<G>::from_record(&self.record::<G>(end)?).map_err(BadLine::Refused)?;
-        *session.details_mut() = self.details(end, session.outcome().is_some());
+        let record = self.record::<G>(end)?;
+        let mut session = Session::<G>::from_record(&record).map_err(|refusal| match refusal {
+            Refusal::Move { kind: Kind::Gomoku, number: number @ 2.., why: Illegal::GameOver, .. } => {
+                BadLine::PastEnd { number: number - 1, text: record.moves[number - 2].clone() }
+            }
+            refusal => BadLine::Refused(refusal),
+        })?;
+        *session.details_mut() = self.details(end, session.outcome());
         Ok(session)
     }
 
@@ -154,7 +163,7 @@ fn steps<G: StoneGame>(session: &Session<G>) -> impl Iterator<Item = Option<Step
 
 /// The side to move, or that would be if the game were not over.
 pub(super) fn next_side(goban: &Goban) -> Stone {
-    goban.to_move().or(goban.winner().map(Stone::other)).unwrap_or(Stone::X)
+    goban.next_in_record().or(goban.winner().map(Stone::other)).unwrap_or(Stone::X)
 }
 
 fn side_by_count(grid: &Grid) -> Stone {
@@ -163,8 +172,8 @@ fn side_by_count(grid: &Grid) -> Stone {
 
 fn step_between(before: &Goban, after: &Goban) -> Option<Step> {
     let point = after.last().filter(|&point| before.grid().get(point).is_none());
-    let stone = before.to_move()?;
-    (point.is_some() || after.to_move() != Some(stone)).then_some(Step { stone, point })
+    let stone = before.next_in_record()?;
+    (point.is_some() || after.next_in_record() != Some(stone)).then_some(Step { stone, point })
 }
 
 pub fn position_text(grid: &Grid, side: Stone) -> String {

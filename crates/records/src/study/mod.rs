@@ -6,6 +6,7 @@ mod details;
 mod editing;
 mod journal;
 mod line;
+mod listed;
 pub mod notes;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,6 @@ mod tiles;
 mod tree;
 
 pub use desk::Desk;
-pub use details::result;
 pub use editing::{Change, Unchanged};
 pub use journal::{Edit, Journal};
 pub use line::{BadLine, position_text};

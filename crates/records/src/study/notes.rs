@@ -12,6 +12,11 @@ pub const EVENT: &str = "EV";
 pub const DATE: &str = "DT";
 pub const RESULT: &str = "RE";
 pub const RULE: &str = "RU";
+pub const TIME_LIMIT: &str = "TM";
+pub const OVERTIME: &str = "OT";
+pub const GAME_COMMENT: &str = "GC";
+/// The ORC Game Center's: the fifth moves that were offered and not kept.
+pub const OFFERS: &str = "5A";
 pub const TURN: &str = "PL";
 /// Our own: the milliseconds that a move took.
 pub const MOVE_TIME: &str = "MT";
@@ -116,6 +121,11 @@ impl<'a> Notes<'a> {
         self.entries().filter(move |&(found, _)| found == name).map(|(_, value)| value)
     }
 
+    /// The name of each value's property.
+    pub fn names(self) -> impl Iterator<Item = &'a str> {
+        self.entries().map(|(name, _)| name)
+    }
+
     pub fn has(self, name: &str) -> bool {
         self.values(name).next().is_some()
     }
@@ -181,6 +191,13 @@ impl<'a> Notes<'a> {
             let others = self.points(kind.name()).filter(|&other| other != point && other != NOWHERE);
             Notes(&notes).with(kind.name(), others.chain((mark == Some(kind)).then_some(point)).map(letters))
         })
+    }
+
+    /// These notes, with those of the `lines` that the property lacks added to its text.
+    pub fn with_lines(self, name: &str, lines: &[String]) -> String {
+        let known = self.text(name).unwrap_or_default();
+        let new = lines.iter().map(String::as_str).filter(|&line| !known.lines().any(|known| known == line));
+        self.with_text(name, [known.as_str()].into_iter().chain(new).collect::<Vec<_>>().join("\n").trim())
     }
 
     pub fn with_text(self, name: &str, text: &str) -> String {

@@ -156,3 +156,20 @@ proptest! {
         prop_assert_eq!(written(&desk), start);
     }
 }
+
+#[test]
+fn a_pasted_game_brings_its_names_comments_and_result() {
+    let mut desk = desk("(;FF[4])");
+    desk.change(typed("[Black \"Li\"]\n1. h8 {Good} -- 0-1\n1. h8 i9 1-0")).unwrap();
+    assert_eq!(written(&desk), "PB[Li]RE[W+];B[hh]C[Good](;W[])(;W[ig]C[B+]))");
+}
+
+#[test]
+fn a_result_goes_when_its_game_leaves_the_main_line() {
+    let mut desk = desk("(;RE[B+R];B[hh];W[ig])");
+    desk.change(typed("h8 g7")).unwrap();
+    desk.change(Change::Promote).unwrap();
+    assert_eq!(desk.game().unwrap().outcome(), None);
+    desk.change(Change::Undo).unwrap();
+    assert!(written(&desk).contains("RE[B+R]"));
+}

@@ -20,6 +20,8 @@ use super::{
 
 pub const SIZES: RangeInclusive<u8> = 5..=22;
 pub const PASS: &str = "pass";
+/// In Renju, nobody may pass until so many stones are down.
+const STONES_BEFORE_A_PASS: usize = 3;
 
 named_enum!(Rule { Freestyle = "freestyle", Standard = "standard", Renju = "renju", Caro = "caro" });
 named_enum!(Opening {
@@ -66,7 +68,7 @@ pub enum Move {
     Declare(u8),
     /// Proposes a fifth move. It is written as its point, and places no stone.
     Offer(Point),
-    /// Only files and studies have passes, so that a game in play always ends.
+    /// A move of Renju, where two in a row draw. Under the other rules only files and studies have it.
     Pass,
 }
 
@@ -76,6 +78,7 @@ pub struct Gomoku {
     rule: Rule,
     phase: Phase,
     named_opening: Option<NamedOpening>,
+    follows_pass: bool,
 }
 
 impl Gomoku {
@@ -85,6 +88,11 @@ impl Gomoku {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// Whether the opponent has just passed, so that a pass would end the game.
+    pub fn would_pass_draw(&self) -> bool {
+        self.follows_pass && self.pass().is_some()
     }
 
     pub fn named_opening(&self) -> Option<NamedOpening> {
@@ -118,11 +126,14 @@ impl Gomoku {
         self.goban.open_points().map(move |point| (point, scratch.as_mut().and_then(|grid| renju::foul(grid, point))))
     }
 
-    /// Black with only forbidden points left cannot move, and the game is drawn.
-    fn end_if_blocked(&mut self) {
-        if self.fouls_apply() && self.judged_points().all(|(_, foul)| foul.is_some()) {
-            self.goban.declare_draw();
+    fn give_up_turn(&mut self) -> Result<(), Illegal> {
+        let draws = self.would_pass_draw();
+        self.goban.pass()?;
+        if draws {
+            self.goban.draw_by_passes();
         }
+        self.follows_pass = true;
+        Ok(())
     }
 
     fn place(&mut self, point: Point) -> Result<(), Illegal> {
@@ -138,7 +149,7 @@ impl Gomoku {
         if self.named_opening.is_none() && point != Point::centre(self.size()) {
             self.named_opening = NamedOpening::of(self.goban.grid());
         }
-        self.end_if_blocked();
+        self.follows_pass = false;
         Ok(())
     }
 }
@@ -165,15 +176,19 @@ impl Game for Gomoku {
     }
 
     fn start(Options { size, rule, opening }: Options, _: &mut Chance) -> Self {
-        Self { goban: Goban::new(size), rule, phase: OpeningSteps::first_phase(opening), named_opening: None }
+        Self {
+            goban: Goban::new(size),
+            rule,
+            phase: OpeningSteps::first_phase(opening),
+            named_opening: None,
+            follows_pass: false,
+        }
     }
 
     /// A given position is past its opening.
     fn set_up(Options { size, rule, .. }: Options, text: &str) -> Result<Self, BadPosition> {
         let goban = Goban::parse(text, size, |stone, row| rule.wins(stone, row))?;
-        let mut game = Self { named_opening: NamedOpening::of(goban.grid()), goban, rule, phase: Phase::FREE };
-        game.end_if_blocked();
-        Ok(game)
+        Ok(Self { named_opening: NamedOpening::of(goban.grid()), goban, rule, phase: Phase::FREE, follows_pass: false })
     }
 
     fn size(&self) -> u8 {
@@ -194,12 +209,23 @@ impl Game for Gomoku {
         }
     }
 
+    fn pass(&self) -> Option<Move> {
+        let is_in_play = self.rule == Rule::Renju && !self.is_in_opening() && self.outcome().is_none();
+        (is_in_play && self.goban.grid().stones().count() >= STONES_BEFORE_A_PASS).then_some(Move::Pass)
+    }
+
+    /// Black may have only forbidden points left.
+    fn must_pass(&self) -> bool {
+        self.fouls_apply() && self.judged_points().all(|(_, foul)| foul.is_some())
+    }
+
     fn play(&mut self, played: Move, _: &mut Chance) -> Result<(), Illegal> {
         match played {
             Move::Place(point) => self.place(point),
             Move::Choose(choice) => self.phase.after_choice(choice).map(|phase| self.phase = phase),
             Move::Declare(_) | Move::Offer(_) => self.after_step(played).map(|phase| self.phase = phase),
-            Move::Pass => Err(Illegal::PassInPlay),
+            Move::Pass if self.outcome().is_none() && self.pass().is_none() => Err(Illegal::NoPass),
+            Move::Pass => self.give_up_turn(),
         }
     }
 
@@ -210,10 +236,11 @@ impl Game for Gomoku {
                 self.goban.award(Stone::O);
                 Ok(())
             }
-            (_, Move::Pass) if matches!(self.phase, Phase::Playing { .. }) => {
-                self.goban.pass()?;
-                self.end_if_blocked();
-                Ok(())
+            (Err(Illegal::NoPass), _) if !self.is_in_opening() => self.give_up_turn(),
+            // Players who pass twice and play on have not taken the draw.
+            (Err(Illegal::GameOver), _) if let Some(goban) = self.goban.resumed() => {
+                let mut resumed = Self { goban, ..self.clone() };
+                resumed.play_recorded(played, chance).map(|()| *self = resumed)
             }
             (result, _) => result,
         }

@@ -9,6 +9,8 @@ enum Progress {
     /// The line is empty when the other side lost by a foul.
     Won(Stone, Vec<Point>),
     Draw,
+    /// A draw by two passes in a row, with the side whose turn it would be.
+    BothPassed(Stone),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +83,11 @@ impl Goban {
         }
     }
 
+    /// As [`Self::to_move`], but also after two passes, which a record may go on from.
+    pub fn next_in_record(&self) -> Option<Stone> {
+        if let Progress::BothPassed(stone) = self.progress { Some(stone) } else { self.to_move() }
+    }
+
     pub fn last(&self) -> Option<Point> {
         self.last
     }
@@ -103,7 +110,7 @@ impl Goban {
         match self.progress {
             Progress::Turn(_) => None,
             Progress::Won(stone, _) => Some(Outcome::Won(stone)),
-            Progress::Draw => Some(Outcome::Draw),
+            Progress::Draw | Progress::BothPassed(_) => Some(Outcome::Draw),
         }
     }
 
@@ -140,7 +147,13 @@ impl Goban {
         self.progress = Progress::Won(winner, Vec::new());
     }
 
-    pub(crate) fn declare_draw(&mut self) {
-        self.progress = Progress::Draw;
+    pub(crate) fn draw_by_passes(&mut self) {
+        self.progress = self.to_move().map_or(Progress::Draw, Progress::BothPassed);
+    }
+
+    /// The same board in play again, if two passes have drawn it.
+    pub(crate) fn resumed(&self) -> Option<Self> {
+        let Progress::BothPassed(stone) = self.progress else { return None };
+        Some(Self { progress: Progress::Turn(stone), ..self.clone() })
     }
 }

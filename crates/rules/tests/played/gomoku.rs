@@ -123,3 +123,26 @@ fn an_opening_of_renju_brings_its_rule_and_a_flag_beats_a_setting() {
     assert_eq!(chosen("size=7", "opening=rif").as_deref(), Some("freestyle free"));
     assert_eq!([chosen("rule=standard opening=rif", ""), chosen("size=8 opening=pro", "")], [None, None]);
 }
+
+#[test]
+fn black_with_only_forbidden_points_passes_and_white_plays_on() {
+    let mut session = records::testing::position::<Gomoku>("rule=renju", "xooxox/ooooxo/xx.xxx/oooxoo/xoooxx/oxxxoo x");
+    assert_eq!((session.outcome(), session.game().legal_moves(), session.game().must_pass()), (None, vec![], true));
+    session.play_all("pass c4").unwrap();
+    assert_eq!(session.winning_seat(), Some(Seat::Second));
+}
+
+#[test]
+fn only_renju_has_a_pass_and_it_is_never_listed() {
+    for (setup, moves, is_allowed) in [
+        ("rule=renju", "h8 h9", false),
+        ("rule=renju", "h8 h9 i9", true),
+        ("rule=freestyle", "h8 h9 i9", false),
+        ("opening=rif", "h8 h9 i9 white", false),
+    ] {
+        let mut session = game::<Gomoku>(setup, 1);
+        session.play_all(moves).unwrap();
+        assert!(!session.game().legal_moves().contains(&Move::Pass));
+        assert_eq!(session.play(Move::Pass), if is_allowed { Ok(()) } else { Err(Illegal::NoPass) }, "{setup} {moves}");
+    }
+}

@@ -11,7 +11,7 @@ use crate::context::Context;
 use app::text::path_name;
 use records::{
     Record,
-    formats::{self, Format, Unexportable},
+    formats::{self, Format, Unexportable, Written},
     study::Study,
 };
 use rules::{Kind, Named};
@@ -31,18 +31,18 @@ pub fn export(record: Record, context: &mut Context) -> Route {
 /// Only SGF holds a whole tree.
 pub fn export_study(study: &Study, context: &mut Context) -> Route {
     let for_guest = context.text.export_study_over_ssh();
-    write_with(study.kind, Format::Sgf, || formats::write_study(study, Format::Sgf), for_guest, context)
+    write_with(study.kind, Format::Sgf, |_| formats::write_study(study, Format::Sgf), for_guest, context)
 }
 
 fn write(record: &Record, format: Format, context: &mut Context) -> Route {
-    write_with(record.kind, format, || formats::write(record, format), context.text.export_over_ssh(), context)
+    write_with(record.kind, format, |store| store.export(record, format), context.text.export_over_ssh(), context)
 }
 
 /// A guest has no files, and is told `for_guest` instead.
 fn write_with(
     kind: Kind,
     format: Format,
-    content: impl FnOnce() -> Result<String, Unexportable>,
+    content: impl FnOnce(&mut store::Store) -> Result<Written, Unexportable>,
     for_guest: &str,
     context: &mut Context,
 ) -> Route {
@@ -51,9 +51,11 @@ fn write_with(
         context.tell(for_guest);
         return Route::Stay;
     }
-    let message = match content().map(|content| create(kind, format, &content)) {
-        Ok(Ok(path)) => text.exported(&path_name(&path)),
-        Ok(Err(error)) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
+    let message = match content(&mut context.store).map(|file| (create(kind, format, &file.content), file.omitted)) {
+        Ok((Ok(path), omitted)) => {
+            text.sentences([text.exported(&path_name(&path))].into_iter().chain(text.omitted(&omitted)))
+        }
+        Ok((Err(error), _)) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
         Err(why) => text.unexportable(why).to_owned(),
     };
     context.tell(message);

@@ -16,6 +16,7 @@ const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[gj]\n;B[fj])\n";
 const LIST: &str = "[Black \"one\"]\n[White \"two\"]\n\n1. h8 g6 2. f6 1-0\n";
 const LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
     \x00\x08Root\0\0\x78\x08One\x08two\0\x97\x91\x00\x01A\0\x96\x40\x00\x20Ol\xe4\0\x11\x40";
+const PAST_FOUL: &str = "(;RU[Renju];B[hh];W[aa];B[ih];W[ac];B[jg];W[ae];B[jf];W[ag];B[jh];W[kh])";
 const BINARY_POS: &[u8] = &[3, 112, 141, 140];
 
 fn content(bytes: &[u8], extension: &str, wishes: &Wishes) -> Result<(Content, Vec<Remark>), BadFile> {
@@ -34,7 +35,7 @@ fn complaint(bytes: impl AsRef<[u8]>) -> String {
 fn a_refusal_names_its_cause() {
     let mut session = game::<Gomoku>("", 1);
     session.play_all("h8g6f6").unwrap();
-    let json = write(&session.record(), Format::Json).unwrap();
+    let json = write(&session.record(), Format::Json).unwrap().content;
     for (file, cause) in [
         (format!("{PSQ}8,8,0\n"), "Move 4 (h8): That place is occupied"),
         (format!("{PSQ}16,1,0\n"), "Move 4 (16,1,0): That is off the board"),
@@ -50,11 +51,22 @@ fn a_refusal_names_its_cause() {
         (format!("{PSQ}oops\n1,1,0\n"), "Line 5 "),
         ("(;B[hh]\r\n;W[gj] 12 ;B[fj])".to_owned(), "Line 2 "),
         ("(;B[hh];AB[aa])".to_owned(), "after move 1"),
+        (PAST_FOUL.to_owned(), "Move 9 (j8) is a double three"),
+        (PAST_FOUL.to_owned(), "--rule"),
+        ("h8 a1 i8 a3 j8 a5 k8 a7 l8 a9".to_owned(), "Move 9 (l8) ends the game"),
+        ("h8 i9 resigns".to_owned(), "Move 3 (resigns)"),
+        ("My games\nh8 i9 j10".to_owned(), "Move 1 (my)"),
+        ("h8 i9 j10 k11 a1 a2 a3 white a4".to_owned(), "Move 8 (white)"),
+        ("h8 ---- i9".to_owned(), "Move 2 (----)"),
+        ("h8 {never closed i9".to_owned(), "never closed"),
+        ("[Result \"1-0\"]\nh8 i9 0-1".to_owned(), "two results, 1-0 and 0-1"),
+        (format!("h8 {}", "{} ".repeat(20_000)), "10000 words"),
+        ("(;B[hh];1W[ii];B[aa])".to_owned(), "Line 1 "),
         ("Dear diary".to_owned(), ".sgf, .psq"),
         (json[..json.len() / 2].to_owned(), "cut short"),
         (json.replace("f6", "f7"), "checksum"),
         (json.replace("\"assisted\":false", "\"assisted\":true"), "checksum"),
-        (json.replace("\"format\":1", "\"format\":3"), "newer version"),
+        (json.replace("\"format\":2", "\"format\":3"), "newer version"),
     ] {
         assert!(complaint(&file).contains(cause), "{}", complaint(&file));
     }

@@ -4,9 +4,6 @@
 use super::{Board, Cell, CellSet, Power, Shape, lines::REACH};
 use rules::stones::Stone;
 
-/// With so few legal points, one more stone might leave Black none, which draws.
-const CRAMPED: usize = 24;
-
 impl Board {
     /// The points where the opponent's stone would change what the mover's four on `cell` does.
     pub fn hindrances_to_four(&self, cell: Cell) -> CellSet {
@@ -31,7 +28,6 @@ impl Board {
     pub fn rescues(&self) -> CellSet {
         let fives = *self.holders(self.mover.other(), Power::Five);
         match fives.first().filter(|_| self.fouls_bind(self.mover)) {
-            Some(_) if self.legal().len() <= CRAMPED => self.empty,
             Some(forbidden) if fives.len() == 1 => fives | self.foul_changers(forbidden, Stone::X),
             _ => fives,
         }

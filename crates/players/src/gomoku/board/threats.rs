@@ -73,8 +73,6 @@ impl Board {
         let enemy = self.mover.other();
         match self.holders(enemy, Power::Five).first() {
             Some(cell) if self.count(enemy, Power::Five) == 1 && !self.is_forbidden(cell) => Urgency::Block(cell),
-            // Black without a legal move draws.
-            _ if self.fouls_bind(self.mover) && self.legal().is_empty() => Urgency::Free,
             _ => Urgency::Loses { plies: 2 },
         }
     }

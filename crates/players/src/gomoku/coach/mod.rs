@@ -6,7 +6,7 @@ mod tests;
 use super::{
     Engine, analysis,
     board::{Board, Cell, CellSet, Power, Shape},
-    levels,
+    levels, passing,
     search::{Noise, score},
 };
 use crate::{Formation, Ranked, Request, Threat, stone_coach::Weigher};
@@ -27,6 +27,10 @@ impl Weigher<Gomoku> for Engine {
         percent: u32,
         request: &Request,
     ) -> Option<Ranked<Move>> {
+        let may_pass = except != Some(Move::Pass);
+        if position.must_pass() && may_pass {
+            return passing::forced(position, |after| self.best(after, None, percent, request));
+        }
         let (board, limits) = (Board::of(position)?, levels::limits(request).share(percent));
         if board.is_dead() {
             return analysis::drawn(&board).moves.pop();
@@ -35,7 +39,8 @@ impl Weigher<Gomoku> for Engine {
         let searcher = self.prepare(&limits, 1, Noise::default());
         let found = searcher.search_among(&board, others, &limits)?;
         let sequel = analysis::line(searcher, &board, found, &limits).into_iter().skip(1).map(Move::from).collect();
-        Some(Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel })
+        let best = Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel };
+        passing::instead_of(position, &best).filter(|_| may_pass).or(Some(best))
     }
 
     fn winning_length(_: &Gomoku) -> usize {

@@ -140,10 +140,21 @@ impl Worker<'_> {
         (score >= node.beta).then_some(score.min(EVALUATION_LIMIT))
     }
 
+    /// A full board is a draw, and Black with only forbidden points left passes.
+    fn search_without_move(&mut self, node: &Node) -> Score {
+        if self.board.empty().is_empty() {
+            return 0;
+        }
+        self.board.pass();
+        let score = -self.search(node.depth - LEAST_STEP, -node.beta, -node.alpha);
+        self.board.undo();
+        score
+    }
+
     fn search_moves(&mut self, node: Node, first: Option<Cell>) -> Best {
         let legal = self.board.legal();
         let (likely, reserve, floor) = match self.board.defences() {
-            _ if legal.is_empty() => return Best { score: 0, cell: None },
+            _ if legal.is_empty() => return Best { score: self.search_without_move(&node), cell: None },
             Some(defences) => {
                 (defences.cells & legal, CellSet::default(), score::loss_in(self.height() + defences.plies))
             }

@@ -48,15 +48,15 @@ fn a_plain_four_wins_at_the_horizon_if_its_block_is_forbidden() {
 }
 
 /// 1, 0 or -1 for the mover, by the plain rules alone.
-fn solve(position: &Gomoku, known: &mut HashMap<Grid, i32>) -> i32 {
-    if position.outcome().is_some() {
-        return -i32::from(position.goban().winner().is_some());
-    }
-    if let Some(&result) = known.get(position.goban().grid()) {
+fn solve(position: &Gomoku, known: &mut HashMap<(Grid, rules::stones::Stone), i32>) -> i32 {
+    let Some(mover) = position.goban().to_move() else { return -i32::from(position.goban().winner().is_some()) };
+    let key = (position.goban().grid().clone(), mover);
+    if let Some(&result) = known.get(&key) {
         return result;
     }
-    let result = position.legal_moves().into_iter().map(|next| -solve(&after(position, next), known)).max().unwrap();
-    known.insert(position.goban().grid().clone(), result);
+    let moves = if position.must_pass() { Vec::from_iter(position.pass()) } else { position.legal_moves() };
+    let result = moves.into_iter().map(|next| -solve(&after(position, next), known)).max().unwrap();
+    known.insert(key, result);
     result
 }
 

@@ -13,7 +13,9 @@ use crate::{
         notes::{self, NotesBuilder, split_value},
     },
 };
-use rules::{Point, stones::Stone};
+use rules::{Point, gomoku::Rule, stones::Stone};
+
+use super::scan::name_length;
 
 /// FF[3] wrote a pass as this point, on boards that do not reach it.
 const OLD_PASS: Point = Point::new(19, 19);
@@ -58,6 +60,12 @@ impl Builder {
         Ok(())
     }
 
+    fn finish(self) -> Draft {
+        // Only Renju has offers of fifth moves.
+        let usual_rule = if self.tree.notes(NodeId::ROOT).has(notes::OFFERS) { Rule::Renju } else { Rule::Freestyle };
+        Draft { usual_rule, ..Draft::new(self.tree, self.size) }
+    }
+
     fn add_value(&mut self, name: &str, value: &str) -> Result<(), BadFile> {
         match name {
             "B" => self.add_move(Stone::X, value)?,
@@ -87,9 +95,9 @@ fn skip_space(text: &str) -> &str {
 /// In FF[3], only the capitals of a name such as `AddBlack` count.
 fn spell_name(written: &str, name: &mut String) {
     name.clear();
-    name.extend(written.chars().filter(char::is_ascii_uppercase));
-    if name.is_empty() {
-        *name = written.to_ascii_uppercase();
+    match written.contains(|letter: char| letter.is_ascii_uppercase()) {
+        true => name.extend(written.chars().filter(|letter| !letter.is_ascii_lowercase())),
+        false => *name = written.to_ascii_uppercase(),
     }
 }
 
@@ -118,11 +126,11 @@ pub fn read(file: &str, span: Range<usize>, usual_size: u8) -> Result<Draft, Bad
                 builder.flush();
                 (builder.node, builder.is_node_due) = (forks.pop().unwrap_or(NodeId::ROOT), true);
                 if forks.is_empty() {
-                    return Ok(Draft::new(builder.tree, builder.size));
+                    return Ok(builder.finish());
                 }
             }
             _ => {
-                let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+                let length = name_length(rest);
                 let mut values = skip_space(&rest[length..]);
                 if length == 0 || !values.starts_with('[') {
                     return Err(if values.is_empty() { BadFile::CutShort } else { damage(rest) });

@@ -28,6 +28,16 @@ fn is_between_nodes(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '(' | ')' | ';')
 }
 
+/// The length of the property's name that `text` starts with. FF[3] allowed one of a letter and a digit, such as `5A`.
+/// A digit beside `B` or `W` is damage, which would hide a move.
+pub fn name_length(text: &str) -> usize {
+    let is_no_move = |letter: u8| letter.is_ascii_alphabetic() && !b"BWbw".contains(&letter);
+    match *text.as_bytes() {
+        [digit, letter, b'[', ..] | [letter, digit, b'[', ..] if digit.is_ascii_digit() && is_no_move(letter) => 2,
+        _ => text.bytes().take_while(u8::is_ascii_alphabetic).count(),
+    }
+}
+
 /// Where the first game starts: at a `(;` that leads to a property, and so is no smiley.
 pub fn find_game(text: &str) -> Option<usize> {
     let mut rest = text;
@@ -38,7 +48,7 @@ pub fn find_game(text: &str) -> Option<usize> {
             continue;
         };
         rest = nodes.trim_start_matches(|symbol: char| symbol != ')' && is_between_nodes(symbol));
-        let values = rest.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let values = &rest[name_length(rest)..];
         if values.len() < rest.len() && values.trim_start().starts_with('[') {
             return Some(text.len() - game.len());
         }

@@ -2,6 +2,10 @@ use crate::pasted;
 use proptest::prelude::*;
 
 use super::*;
+
+mod lists;
+mod results;
+
 use crate::{
     Cause, Decision, Details, Players, Session,
     testing::{game, options, play_randomly, random_setup, seeded},
@@ -57,7 +61,7 @@ const BINARY_POS: &[u8] = &[3, 112, 141, 140];
 fn each_format_reads_the_same_however_it_was_saved() {
     let mut session = game::<Gomoku>("", 1);
     session.play_all("h8g6f6").unwrap();
-    let json = write(&session.record(), Format::Json).unwrap().replace(",\"", ",\n\"");
+    let json = write(&session.record(), Format::Json).unwrap().content.replace(",\"", ",\n\"");
     for clean in [PSQ, SGF, LIST, "h8g6\nF6\n", &json] {
         let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(moves(utf16), "h8 g6 f6");
@@ -108,7 +112,7 @@ fn pasted_games_read_like_files() {
 #[test]
 fn names_follow_a_swap_in_a_list() {
     let list = "[Black \"a\"]\n[White \"b\"]\n[GameType \"61,19\"]\n1. h8 g6 2. f6 black 3. a1 a2 0-1";
-    assert!(as_sgf(list, &Wishes::default()).contains("SZ[19]PW[a]PB[b]RE[B+]"));
+    assert!(as_sgf(list, &Wishes::default()).contains("SZ[19]PB[b]PW[a]RE[B+]"));
 }
 
 #[test]
@@ -145,7 +149,7 @@ fn a_pass_is_a_pass() {
     assert_eq!(moves("(;B[hh];W[];B[fj];W[tt])"), "h8 pass f6 pass");
     assert_eq!(moves("(;SZ[20];B[tt])"), "t1");
     let record = read("(;B[hh];W[];B[fj])").unwrap().record();
-    assert!(write(&record, Format::Sgf).unwrap().contains(";B[hh];W[];B[fj]"));
+    assert!(write(&record, Format::Sgf).unwrap().content.contains(";B[hh];W[];B[fj]"));
     assert_eq!(write(&record, Format::Psq), Err(Unexportable::Passes));
 }
 
@@ -187,11 +191,11 @@ fn details_survive_both_formats() {
         ..Details::default()
     };
     *session.details_mut() = details.clone();
-    let psq = write(&session.record(), Format::Psq).unwrap();
+    let psq = write(&session.record(), Format::Psq).unwrap().content;
     assert_eq!(psq, "Piskvorky 15x15, 11:11, 0\n8,8,0\n7,10,12\n6,10,3400\n李 [7d]\nhomo-2\n15\n1,Freestyle\n");
     assert_eq!(read(psq).unwrap().details(), &details);
     (session.details_mut().title, session.details_mut().date) = (Some("Final".into()), Some("2024-05-01".into()));
-    let sgf = write(&session.record(), Format::Sgf).unwrap();
+    let sgf = write(&session.record(), Format::Sgf).unwrap().content;
     assert!(sgf.contains("SZ[15]") && sgf.contains("RE[B+T]"), "{sgf}");
     assert_eq!(read(sgf).unwrap().details(), session.details());
 }
@@ -237,7 +241,7 @@ proptest! {
         stated.retain(|name, _| matches!(name, OptionName::Size | OptionName::Rule));
         for &format in Format::ALL {
             let wished = if format == Format::Pos { stated.clone() } else { options("") };
-            let file = write(&session.record(), format).unwrap();
+            let file = write(&session.record(), format).unwrap().content;
             let again = read_as(file, &Wishes { options: wished, encoding: None }).unwrap();
             prop_assert_eq!((again.game().goban(), again.game().rule()), (session.game().goban(), session.game().rule()));
         }
