@@ -17,8 +17,9 @@ use app::{
     containment::contain,
     environment::Environment,
     guest::{Farewell, Link, Rejection, Visitor, limits},
+    identity::{Code, Identity},
     pool::{GuestLimits, Jobs},
-    table::{AnyPlace, AnyRoom, Chair, Table, Wake},
+    table::{AnyPlace, AnyRoom, Chair, Friend, Table, Wake},
     text::Text,
     with_table,
 };
@@ -38,10 +39,12 @@ pub enum House {
 
 /// What the owner's log hears of.
 pub enum Happening<'a> {
-    Arrived(Option<&'a Member>),
+    /// With the command, as for a bad one.
+    Arrived(Option<&'a Member>, String),
     Left(Option<Farewell>),
     Rejected(Rejection),
-    BadCommand,
+    /// With the command, from which every code is left out.
+    BadCommand(String),
     Trouble(String),
 }
 
@@ -51,6 +54,8 @@ pub struct Door {
     pub house: House,
     pub jobs: Jobs,
     pub log: Log,
+    /// The one that all guests share, if there is one.
+    pub code: Option<Code>,
 }
 
 fn environment(visitor: &Visitor) -> Environment {
@@ -65,12 +70,22 @@ impl Doorman for Door {
             Err(Failure::Told)
         });
         shell.store.finish();
+        shell.report_store_troubles();
         let done = done.and(shell.out.flush().map_err(Failure::from));
         if let Some(farewell) = link.farewell() {
-            link.warn(&shell.text.farewell(farewell));
+            let is_behind = shell.venue.member().is_some() && !shell.store.is_saving() && farewell != Farewell::Removed;
+            let loss = if is_behind { shell.text.moves_not_saved() } else { "" };
+            link.warn(&shell.text.sentences([&shell.text.farewell(farewell), loss]));
             return 1;
         }
         done.map_or_else(|failure| failure.report(&shell), |()| 0)
+    }
+
+    fn knows(&self, identity: &Identity) -> bool {
+        match &self.house {
+            House::Table(room) => room.is_friend(identity),
+            House::Club(club) => club.knows(identity),
+        }
     }
 
     fn reject(&self, visitor: &Visitor, why: Rejection) -> String {
@@ -123,11 +138,12 @@ impl Door {
             }
             _ => Ok(line),
         });
-        let GuestLine { request, looks } = line.inspect_err(|_| (self.log)(visitor, Happening::BadCommand))?;
+        let GuestLine { request, looks } =
+            line.inspect_err(|_| (self.log)(visitor, Happening::BadCommand(self.logged_command(visitor))))?;
         if let House::Club(club) = &self.house {
             self.move_in(club, visitor, shell)?;
         }
-        (self.log)(visitor, Happening::Arrived(shell.venue.member()));
+        (self.log)(visitor, Happening::Arrived(shell.venue.member(), self.logged_command(visitor)));
         let _stay = Stay(self, link);
         shell.adopt(&looks)?;
         if visitor.window.is_some_and(|(columns, rows)| columns > limits::COLUMNS.into() || rows > limits::ROWS.into())
@@ -144,7 +160,10 @@ impl Door {
                 )
             }
             (House::Table(room), ..) => {
-                sit_down(shell, |place| tui::table(place, None), |wake| Ok(room.join(Some(Chair::Visitor), None, wake)))
+                let replaced = link.clone();
+                let on_replaced = Arc::new(move || replaced.dismiss(Farewell::Replaced));
+                let friend = Friend { identity: visitor.identity.clone(), on_replaced };
+                sit_down(shell, |place| tui::table(place, None), |wake| Ok(room.join_as_friend(friend, wake)))
             }
             (_, Venue::Club(member), Request::Export(format)) => export_latest(&member, format, shell),
             (_, Venue::Club(member), request) => spend_the_evening(&member, link, request, shell),
@@ -152,15 +171,23 @@ impl Door {
         }
     }
 
+    /// A code is easily typed in the command's place.
+    fn logged_command(&self, visitor: &Visitor) -> String {
+        let is_code =
+            |word: &str| Code::parse_random(word).is_some() || self.code.as_ref().is_some_and(|code| code.admits(word));
+        let command = String::from_utf8_lossy(&visitor.command);
+        let words = command.split(' ').map(|word| if word.split(['@', '=']).any(is_code) { "CODE" } else { word });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
     /// Gives the shell the guest's own store and settings.
     fn move_in(&self, club: &Arc<Club>, visitor: &Visitor, shell: &mut Shell) -> Done {
-        let arrival =
-            Arrival { key: visitor.key.as_deref(), address: visitor.address, suggested_name: visitor.user.as_deref() };
+        let arrival = Arrival { identity: visitor.identity.as_ref(), suggested_name: visitor.listed_name.as_deref() };
         let member = club.admit(&arrival).map_err(|fault| {
             (self.log)(visitor, Happening::Trouble(fault.to_string()));
-            Failure::Refused(shell.text.club_unavailable().to_owned())
+            Failure::Refused(shell.text.ledger_fault_for_guest(&fault).to_owned())
         })?;
-        (shell.store, shell.config_file) = (member.store(), ConfigFile::in_folder(Some(member.folder())));
+        (shell.store, shell.config_file) = (member.store(), member.config_file());
         shell.config = shell.config_file.load().0;
         (shell.text, shell.venue) = (shell.environment.text(shell.config.language), Venue::Club(Arc::new(member)));
         Ok(())
@@ -193,7 +220,9 @@ fn export_latest(member: &Member, format: Format, shell: &mut Shell) -> Done {
 }
 
 fn learn_seed(member: &Member, seed: Seed, shell: &mut Shell) -> Done {
-    member.learn_seed(seed, &mut shell.store).map_err(|_| Failure::Refused(shell.text.club_unavailable().to_owned()))
+    member
+        .learn_seed(seed, &mut shell.store)
+        .map_err(|fault| Failure::Refused(shell.text.ledger_fault_for_guest(&fault).to_owned()))
 }
 
 fn spend_the_evening(member: &Arc<Member>, link: &Link, request: Request, shell: &mut Shell) -> Done {
@@ -201,7 +230,10 @@ fn spend_the_evening(member: &Arc<Member>, link: &Link, request: Request, shell:
     member.enter_hall(move |why| {
         dismissed.dismiss(if why == Dismissal::Replaced { Farewell::Replaced } else { Farewell::Removed });
     });
-    shell.warnings.extend(member.profile().is_none().then(|| shell.text.passing_visit(link.visitor().key.is_some())));
+    let passing = shell.text.passing_visit(member);
+    // A screen is gone with its link, so the way back is also printed where it stays.
+    passing.iter().filter(|_| shell.has_screen()).for_each(|words| shell.warn(words));
+    shell.warnings.extend(passing);
     if !shell.has_screen() {
         std::mem::take(&mut shell.warnings).iter().for_each(|warning| shell.warn(warning));
     }

@@ -18,13 +18,14 @@ use super::{
 use app::{
     club::Hosting,
     guest::Invitation,
+    identity::{Code, Identity, LONGEST_CODE, SHORTEST_CODE},
     pool::Jobs,
-    table::{AnyPlace, AnyRoom, Chair, Keeper, Wake},
+    table::{AnyPlace, AnyRoom, Chair, FriendsChair, Keeper, Wake},
     text::{Text, excerpt, path_name},
 };
 use rules::{Kind, Opponent, OptionName, OptionValue, typed};
-use ssh::{Access, Code, DEFAULT_PORT, HostKey, LONGEST_CODE, Server, listen_on_a_free_port};
-use store::{Folders, Store, Wishes};
+use ssh::{Access, DEFAULT_PORT, HostKey, Server, listen_on_a_free_port};
+use store::{Folders, Store, Wishes, files};
 
 /// The friend, and those who watch.
 const MOST_GUESTS: usize = 32;
@@ -39,6 +40,8 @@ struct Memo {
     name: Option<String>,
     code: String,
     port: Option<u16>,
+    /// Who has the other seat, if they proved it.
+    friend: Option<Identity>,
 }
 
 impl Memo {
@@ -54,10 +57,8 @@ impl Memo {
     fn change(data: &Path, change: impl FnOnce(&mut Self)) {
         let mut memo = Self::read(data);
         change(&mut memo);
-        // A temporary file is readable by its owner alone, and takes its name in one step.
-        let file =
-            fs::create_dir_all(data.join(FOLDER)).and_then(|()| tempfile::NamedTempFile::new_in(data.join(FOLDER)));
-        let _ = file.map(|file| serde_json::to_writer(&file, &memo).map(|()| file.persist(Self::path(data))));
+        let write = || files::write_private(&Self::path(data), &serde_json::to_vec(&memo)?);
+        let _ = files::make_private_folder(&data.join(FOLDER)).and_then(|()| write());
     }
 }
 
@@ -78,9 +79,17 @@ pub fn host_key(data: &Path, text: Text) -> Done<HostKey> {
     HostKey::at(&path).map_err(|why| Failure::Refused(text.bad_host_key(&path_name(&path), &text.system_error(&why))))
 }
 
-pub fn code(typed: &str, text: Text) -> Done<Code> {
-    Code::parse(typed)
-        .ok_or_else(|| Failure::Refused(text.bad_value("--code", &excerpt(typed), &text.a_code(LONGEST_CODE))))
+/// `listen` is `None` for all interfaces. A refusal does not quote the code, since it may go into a log.
+pub fn code(typed: &str, listen: Option<SocketAddr>, text: Text) -> Done<Code> {
+    match Code::parse(typed) {
+        Some(code) if is_safe(&code, listen) => Ok(code),
+        Some(_) => Err(Failure::Refused(text.labelled("--code", &text.short_code(SHORTEST_CODE)))),
+        None => Err(Failure::Refused(text.bad_value("--code", "...", &text.a_code(LONGEST_CODE)))),
+    }
+}
+
+fn is_safe(code: &Code, listen: Option<SocketAddr>) -> bool {
+    !code.is_short() || listen.is_some_and(|address| address.ip().to_canonical().is_loopback())
 }
 
 pub fn address(typed: &str, text: Text) -> Done<SocketAddr> {
@@ -110,9 +119,10 @@ pub fn run(flags: &Host, shell: &mut Shell) -> Done {
     let (text, jobs) = (shell.text, shell.jobs.clone());
     let kind = values::word(text, "GAME", &flags.game)?;
     let wishes = wishes_for_two(kind, &flags.table, shell)?;
+    let listen = flags.listen.as_deref().map(|typed| address(typed, text)).transpose()?;
     let arrangement = Arrangement {
-        listen: flags.listen.as_deref().map(|typed| address(typed, text)).transpose()?,
-        code: flags.code.as_deref().map(|typed| code(typed, text)).transpose()?,
+        listen,
+        code: flags.code.as_deref().map(|typed| code(typed, listen, text)).transpose()?,
         name: flags.name.clone(),
     };
     let open = |wake| open(kind, &wishes, arrangement, (&jobs, text), wake);
@@ -181,17 +191,49 @@ fn open(
             Failure::Refused(text.cannot_listen(&format!("0.0.0.0:{DEFAULT_PORT}"), &text.system_error(&why)))
         })?,
     };
-    let code =
-        arrangement.code.or_else(|| Code::parse(&memo.code).filter(|_| is_continued)).map_or_else(Code::random, Ok)?;
+    let last_code = Code::parse(&memo.code).filter(|code| is_continued && is_safe(code, arrangement.listen));
+    let code = arrangement.code.or(last_code).map_or_else(Code::random, Ok)?;
+    // Another code is another invitation, by which a friend who has changed machines gets the seat.
+    let friend = memo.friend.filter(|_| is_continued && code.admits(&memo.code));
     let (key, listening, name) = (host_key(&data, text)?, listener.local_addr()?, arrangement.name.or(memo.name));
     Memo::change(&data, |memo| {
-        *memo = Memo { name: name.clone(), code: code.to_string(), port: Some(listening.port()) }
+        *memo = Memo {
+            name: name.clone(),
+            code: code.reveal().to_owned(),
+            port: Some(listening.port()),
+            friend: friend.clone(),
+        }
     });
 
-    let (invitation, place) =
-        (ssh::invitation(listening, Some(&code), &key), room.join(Some(Chair::Owner), name.as_deref(), wake));
-    let door = Door { house: House::Table(room), jobs: jobs.clone(), log: Box::new(|_, _| ()) };
-    let server = Server::start(listener, &key, Access::Invitation(code), MOST_GUESTS, Arc::new(door))?;
-    let remember_name = Box::new(move |name: &str| Memo::change(&data, |memo| memo.name = Some(name.to_owned())));
-    Ok((place, Hosting { invitation, _server: Box::new(server), remember_name }))
+    let folder = data.clone();
+    room.invite_friend(FriendsChair::new(friend, move |friend| {
+        Memo::change(&folder, |memo| memo.friend = friend.cloned())
+    }));
+    let place = room.join(Some(Chair::Owner), name.as_deref(), wake).with_registrar(move |name| {
+        Memo::change(&data, |memo| memo.name = Some(name.to_owned()));
+        Ok(())
+    });
+    let invitation = ssh::invitation(listening, Some(code.reveal()), &key);
+    let door =
+        Door { house: House::Table(room), jobs: jobs.clone(), log: Box::new(|_, _| ()), code: Some(code.clone()) };
+    let server = Server::start(listener, &key, Access::Code(code), MOST_GUESTS, Arc::new(door))?;
+    Ok((place, Hosting { invitation, _server: Box::new(server) }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_code_is_for_the_loopback_address_only_and_no_refusal_quotes_it() {
+        let refusal =
+            |typed, listen: &str| code(typed, listen.parse().ok(), Text::ENGLISH).err()?.message(Text::ENGLISH);
+        assert_eq!([refusal("x", "127.0.0.1:1"), refusal("x", "[::1]:1"), refusal("eight888", "")], [None, None, None]);
+        for listen in ["", "0.0.0.0:1", "[::]:1"] {
+            assert!(
+                refusal("seven77", listen).is_some_and(|words| words.contains("8 char") && !words.contains("seven77"))
+            );
+        }
+        assert!(refusal("my secret", "").is_some_and(|words| !words.contains("secret")));
+    }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod campaign;
+mod club_log;
 mod daily;
 mod export;
 mod failure;
@@ -14,6 +15,7 @@ mod history;
 mod host;
 mod import;
 mod input;
+mod keys_file;
 mod learn;
 mod lines;
 mod maps;

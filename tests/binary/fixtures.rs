@@ -107,3 +107,54 @@ fn games_under_the_first_rules_keep_their_results() {
     // This one goes on after two passes.
     assert_eq!(result("gomoku --id 2"), json!(["over", "o", 6]));
 }
+
+/// The first release made this club. Its fourth profile was removed, and the first two left a game unfinished.
+#[test]
+fn a_club_of_format_1_gives_every_key_its_own_profile_even_with_its_ledger_damaged() {
+    use app::{
+        club::{Arrival, Club},
+        identity::Identity,
+    };
+    for (damaged_bytes, has_key) in [(Some(0), true), (Some(4_096), true), (None, false)] {
+        let home = home_of_format("club-1");
+        let said =
+            |name: &str| -> Value { serde_json::from_slice(&fs::read(home.path().join(name)).unwrap()).unwrap() };
+        let ledger = home.path().join("club/club.db");
+        match (damaged_bytes, fs::read(&ledger).unwrap()) {
+            (Some(count), bytes) => fs::write(&ledger, [&vec![0; count], &bytes[count..]].concat()).unwrap(),
+            (None, _) => fs::remove_file(&ledger).unwrap(),
+        }
+        let club = Club::open(&home.path().join("club"), std::sync::Arc::new(|_| ())).unwrap();
+        let admit =
+            |identity: Identity| club.admit(&Arrival { identity: Some(&identity), suggested_name: None }).unwrap();
+        let newcomer = admit(Identity::of_key([1; 32]));
+        assert!(newcomer.store().latest().is_none());
+        // Two of them had one name.
+        for (number, name) in (1..).zip(["teacher", "李明", "Teacher 3"]) {
+            let key = said("profiles.json")["profiles"][number - 1]["key"].as_str().unwrap().to_owned();
+            let member = admit(key.try_into().unwrap());
+            let mut store = member.store();
+            if !has_key {
+                assert!(
+                    store.latest().is_none()
+                        && home.path().join(format!("club/profiles/{number}/gridcade.db")).exists()
+                );
+                continue;
+            }
+            let latest = store.latest().and_then(|entry| store.record(entry.id)).unwrap();
+            let then = said(&format!("latest-{number}.json"));
+            assert_eq!((member.profile().unwrap().0, member.name()), (number as i64, name.to_owned()));
+            assert_eq!(
+                (json!(latest.moves), json!(latest.checksum)),
+                (then["moves"].clone(), then["checksum"].clone())
+            );
+            assert_eq!(member.config_file().load().0.language.is_some(), number == 3);
+            // The second chose the seed of their finished game.
+            member.post_scores(&mut store);
+            let names: Vec<_> =
+                member.leaderboards().into_iter().flat_map(|board| board.places).map(|place| place.0).collect();
+            assert_eq!(names, ["teacher"]);
+        }
+        assert!(damaged_bytes != Some(0) || newcomer.profile().unwrap().0 == 5);
+    }
+}

@@ -8,12 +8,14 @@ mod history;
 mod home;
 #[cfg(unix)]
 mod hosting;
+#[cfg(unix)]
+mod identity;
 mod maps;
 #[cfg(unix)]
 mod on_screen;
 mod plain;
-#[cfg(unix)]
 mod progress;
+#[cfg(unix)]
 mod serving;
 mod spoken;
 #[cfg(unix)]

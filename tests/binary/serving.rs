@@ -75,7 +75,7 @@ fn two_guests_meet_in_the_lobby_and_a_dropped_one_gets_the_seat_back() {
         .send("f")
         .shows("Lobby")
         .send("3")
-        .send(&"\x7f".repeat(CODE.len()))
+        .send(&"\x7f".repeat("guest1".len()))
         .send("Ann\r")
         .shows("Here now (1): Ann");
     ann.send("1").shows("Game").send("1").shows("Waiting for an opponent");
@@ -124,7 +124,7 @@ fn a_club_needs_its_access_and_a_file_of_keys_admits_only_those() {
     let server = Server::start(&home, &format!("serve --keys {}.pub", make_key(&home, "ann")));
     assert!(server.run("ann", "ann", "", "", "quit\n").status.success());
     ["bo", ""].iter().for_each(|key| assert_refused(&server.run("ann", key, "", "", ""), "Permission denied"));
-    assert_eq!(home.json("profiles")["profiles"][0]["name"], "ann");
+    assert_eq!(home.json("profiles")["profiles"].as_array().unwrap().len(), 1);
 }
 
 #[test]

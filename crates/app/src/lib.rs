@@ -3,6 +3,7 @@
 pub mod club;
 pub mod environment;
 pub mod guest;
+pub mod identity;
 pub mod table;
 pub mod text;
 

@@ -55,7 +55,7 @@ pub struct Progress {
 impl Progress {
     fn begin(house: &Arc<House>, address: IpAddr) -> Result<Arc<Self>, Rejection> {
         let now = Instant::now();
-        house.gate().begin_login(address, now)?;
+        house.gate().begin_login(address)?;
         let watch = Watch { phase: Phase::Login, since: now, last_heard: now, bytes_since_check: 0, holds_login: true };
         Ok(Arc::new(Self { house: Arc::clone(house), address, watch: Mutex::new(watch) }))
     }
@@ -168,6 +168,11 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>, mut cl
                 None => Finding::Gone,
             },
         };
+        if let Some(link) =
+            progress.link().filter(|link| link.farewell().is_none() && !house.still_admits(link.visitor()))
+        {
+            link.dismiss(Farewell::Unlisted);
+        }
         match finding {
             Finding::Sound => {}
             Finding::Quiet => handle.get().into_iter().for_each(ping),
@@ -222,6 +227,9 @@ pub fn begin_visit(
     handle: Handle,
     channel: ChannelId,
 ) -> Result<Link, Rejection> {
+    if !house.still_admits(&visitor) {
+        return Err(Rejection::UnknownKey);
+    }
     house.gate().admit_guest()?;
     let (admission, (sender, output)) = (Admission(Arc::clone(house)), tokio::sync::mpsc::unbounded_channel());
     // With the connection gone, the visit has been dismissed already.

@@ -6,7 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::guest::{Rejection, limits};
+use app::{
+    guest::{Rejection, limits},
+    identity::Identity,
+};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -15,7 +18,21 @@ pub struct Gate {
     guests: usize,
     logins: HashMap<IpAddr, usize>,
     /// Those of the last minute, the oldest first.
-    wrong_codes: VecDeque<(Instant, IpAddr)>,
+    wrong_codes: VecDeque<(Instant, Guesser)>,
+}
+
+/// Whom a wrong code is counted against.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Guesser {
+    Household(IpAddr),
+    /// A known key at an address that is shut out. Its guesses are its own, and as few.
+    Known(Identity),
+}
+
+impl Guesser {
+    pub fn at(address: IpAddr) -> Self {
+        Self::Household(household(address))
+    }
 }
 
 /// One household has a whole IPv6 network to choose its addresses from.
@@ -31,8 +48,7 @@ impl Gate {
         Self { max_guests, guests: 0, logins: HashMap::new(), wrong_codes: VecDeque::new() }
     }
 
-    pub fn begin_login(&mut self, address: IpAddr, now: Instant) -> Result<(), Rejection> {
-        self.may_guess(address, now)?;
+    pub fn begin_login(&mut self, address: IpAddr) -> Result<(), Rejection> {
         let from_there = self.logins.get(&household(address)).copied().unwrap_or(0);
         if from_there >= limits::LOGINS_FROM_ONE_ADDRESS || self.logins.values().sum::<usize>() >= limits::LOGINS {
             return Err(Rejection::TooManyLogins);
@@ -46,14 +62,14 @@ impl Gate {
         self.logins.retain(|_, count| *count > 0);
     }
 
-    pub fn may_guess(&mut self, address: IpAddr, now: Instant) -> Result<(), Rejection> {
+    pub fn may_guess(&mut self, guesser: &Guesser, now: Instant) -> bool {
         while self.wrong_codes.pop_front_if(|(at, _)| *at + MINUTE <= now).is_some() {}
-        let guesses = self.wrong_codes.iter().filter(|(_, from)| *from == household(address)).count();
-        if guesses < limits::WRONG_CODES_A_MINUTE { Ok(()) } else { Err(Rejection::TooManyWrongCodes) }
+        let guesses = self.wrong_codes.iter().filter(|(_, by)| by == guesser).count();
+        guesses < limits::WRONG_CODES_A_MINUTE
     }
 
-    pub fn note_wrong_code(&mut self, address: IpAddr, now: Instant) {
-        self.wrong_codes.push_back((now, household(address)));
+    pub fn note_wrong_code(&mut self, guesser: Guesser, now: Instant) {
+        self.wrong_codes.push_back((now, guesser));
     }
 
     pub fn admit_guest(&mut self) -> Result<(), Rejection> {
@@ -98,19 +114,23 @@ mod tests {
     #[test]
     fn wrong_codes_shut_out_one_household_for_a_minute() {
         let (mut gate, now) = (Gate::new(1), Instant::now());
-        (0..10).for_each(|last| gate.note_wrong_code(address(&format!("2001:db8::{last}")), now));
-        assert_eq!(gate.begin_login(address("2001:db8::ff"), now), Err(Rejection::TooManyWrongCodes));
-        assert_eq!(gate.begin_login(address("2001:db8:1::1"), now), Ok(()));
-        assert_eq!(gate.begin_login(address("2001:db8::ff"), now + MINUTE), Ok(()));
+        let at = |text: &str| Guesser::at(address(text));
+        (0..10).for_each(|last| gate.note_wrong_code(at(&format!("2001:db8::{last}")), now));
+        assert!(!gate.may_guess(&at("2001:db8::ff"), now));
+        assert!(
+            gate.may_guess(&at("2001:db8:1::1"), now)
+                && gate.may_guess(&Guesser::Known(Identity::of_key([1; 32])), now)
+        );
+        assert!(gate.may_guess(&at("2001:db8::ff"), now + MINUTE));
     }
 
     #[test]
     fn one_address_cannot_take_every_login() {
-        let (mut gate, now) = (Gate::new(1), Instant::now());
-        let mut admitted = |last| (0..99).filter(|_| gate.begin_login([192, 0, 2, last].into(), now).is_ok()).count();
+        let mut gate = Gate::new(1);
+        let mut admitted = |last| (0..99).filter(|_| gate.begin_login([192, 0, 2, last].into()).is_ok()).count();
         assert_eq!([1, 2, 3, 4, 5].map(&mut admitted), [32, 32, 32, 32, 0]);
         gate.end_login(address("::ffff:192.0.2.1"));
-        assert_eq!(gate.begin_login(address("192.0.2.5"), now), Ok(()));
+        assert_eq!(gate.begin_login(address("192.0.2.5")), Ok(()));
     }
 
     #[test]

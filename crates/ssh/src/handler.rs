@@ -7,14 +7,15 @@ use std::{
 
 use russh::{
     Channel, ChannelId, ChannelOpenFailure, Disconnect, Error, MethodKind, Pty,
-    keys::{HashAlg, PublicKey},
     server::{Auth, ChannelOpenHandle, Handle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey},
 };
 
 use crate::{
-    Access, House,
+    House,
+    authorized_keys::identity_of,
     connection::{Progress, begin_visit},
     gate::Allowance,
+    login::{Try, Verdict},
 };
 use app::guest::{Farewell, Link, Rejection, Signal, Visitor, limits};
 
@@ -24,7 +25,8 @@ const PROHIBITED: u32 = 1;
 
 enum Stage {
     LoggingIn {
-        has_unknown_key: bool,
+        /// Why the latest try failed, for the log if the client then gives up.
+        setback: Option<Rejection>,
     },
     /// One wrong code is all that a connection gets.
     Refused,
@@ -41,47 +43,59 @@ pub struct Client {
     visitor: Visitor,
     stage: Stage,
     allowance: Allowance,
+    may_have_terminal: bool,
 }
 
 impl Client {
     pub fn new(house: Arc<House>, progress: Arc<Progress>, handle: Arc<OnceLock<Handle>>, visitor: Visitor) -> Self {
-        let (stage, allowance) = (Stage::LoggingIn { has_unknown_key: false }, Allowance::new(Instant::now()));
-        Self { house, progress, handle, visitor, stage, allowance }
+        let (stage, allowance) = (Stage::LoggingIn { setback: None }, Allowance::new(Instant::now()));
+        Self { house, progress, handle, visitor, stage, allowance, may_have_terminal: true }
     }
 
     fn reject(&self, why: Rejection) -> String {
         self.house.doorman.reject(&self.visitor, why)
     }
 
-    fn check_code(&self, user: &str) -> Result<(), Rejection> {
-        let (mut gate, now) = (self.house.gate(), Instant::now());
-        gate.may_guess(self.visitor.address, now)?;
-        if self.house.access.admits_user(user) {
-            return Ok(());
-        }
-        gate.note_wrong_code(self.visitor.address, now);
-        Err(Rejection::WrongCode)
-    }
-
-    async fn judge(&mut self, user: &str, key: Option<&PublicKey>) -> Auth {
+    async fn judge(&mut self, user: &str, tried: Try<'_>) -> Auth {
         if matches!(self.stage, Stage::Refused) {
             return Auth::reject();
         }
-        if let Err(why) = self.check_code(user) {
-            self.stage = Stage::Refused;
-            if let Some(handle) = self.handle.get() {
-                let _ = handle.disconnect(Disconnect::IllegalUserName, self.reject(why), String::new()).await;
+        if matches!(tried, Try::Proving(_)) || self.visitor.shown_key.is_none() {
+            self.visitor.shown_key = tried.key().cloned();
+        }
+        match self.house.judge(self.visitor.address, user, tried) {
+            Verdict::Admitted(identity) => {
+                let listing = identity.as_ref().and_then(|identity| self.house.access.listing(identity));
+                self.may_have_terminal = listing.as_ref().is_none_or(|listing| listing.may_have_terminal);
+                (self.visitor.identity, self.visitor.listed_name) = (identity, listing.map(|listing| listing.name));
+                self.visitor.shown_key.take_if(|_| !matches!(tried, Try::Proving(_)));
+                Auth::Accept
             }
-            // With a method left to try, the client stays to read why.
-            return self.try_another();
+            Verdict::TryAKey(why) => {
+                self.stage = Stage::LoggingIn { setback: Some(why) };
+                match why {
+                    Rejection::UnknownKey => Auth::Reject {
+                        proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
+                        partial_success: false,
+                    },
+                    // A client without a known key then comes without any, and can be told why not.
+                    _ => self.try_another(),
+                }
+            }
+            Verdict::Refused(why) => {
+                self.stage = Stage::Refused;
+                if let Some(handle) = self.handle.get() {
+                    let _ = handle.disconnect(Disconnect::IllegalUserName, self.reject(why), String::new()).await;
+                }
+                // With a method left to try, or an empty question to answer, the client stays to read why.
+                match tried {
+                    Try::Keyless => {
+                        Auth::Partial { name: "".into(), instructions: "".into(), prompts: Vec::new().into() }
+                    }
+                    _ => self.try_another(),
+                }
+            }
         }
-        if self.house.access.admits_key(key) {
-            let is_a_name = matches!(self.house.access, Access::Keys(_) | Access::Open);
-            self.visitor.user = (is_a_name && user.len() <= limits::VARIABLE_BYTES).then(|| user.to_owned());
-            return Auth::Accept;
-        }
-        self.stage = Stage::LoggingIn { has_unknown_key: true };
-        Auth::Reject { proceed_with_methods: Some([MethodKind::PublicKey][..].into()), partial_success: false }
     }
 
     fn try_another(&self) -> Auth {
@@ -145,7 +159,7 @@ impl Client {
 impl Drop for Client {
     fn drop(&mut self) {
         match &self.stage {
-            Stage::LoggingIn { has_unknown_key: true } => drop(self.reject(Rejection::UnknownKey)),
+            Stage::LoggingIn { setback: Some(why) } => drop(self.reject(*why)),
             Stage::Visiting(link) => link.dismiss(Farewell::Dropped),
             _ => {}
         }
@@ -156,21 +170,19 @@ impl Handler for Client {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(match self.judge(user, None).await {
-            // A key is what owns a profile, so the client is made to try its keys first.
-            Auth::Accept if !matches!(self.house.access, Access::Invitation(_)) => self.try_another(),
+        Ok(match self.judge(user, Try::Asking).await {
+            // A key is what owns a profile or a seat, so the client is made to try its keys first.
+            Auth::Accept => self.try_another(),
             verdict => verdict,
         })
     }
 
     async fn auth_publickey_offered(&mut self, user: &str, offer: PublicKeyOffer<'_>) -> Result<Auth, Error> {
-        Ok(self.judge(user, Some(offer.public_key)).await)
+        Ok(self.judge(user, Try::Offering(&identity_of(offer.public_key))).await)
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
-        let verdict = self.judge(user, Some(key.public_key)).await;
-        self.visitor.key = (verdict == Auth::Accept).then(|| key.public_key.fingerprint(HashAlg::Sha256).to_string());
-        Ok(verdict)
+        Ok(self.judge(user, Try::Proving(&identity_of(key.public_key))).await)
     }
 
     /// Asks nothing: this is how a client without a key gets in.
@@ -180,7 +192,7 @@ impl Handler for Client {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        Ok(self.judge(user, None).await)
+        Ok(self.judge(user, Try::Keyless).await)
     }
 
     async fn auth_succeeded(&mut self, _: &mut Session) -> Result<(), Error> {
@@ -263,6 +275,9 @@ impl Handler for Client {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
+        if !self.may_have_terminal {
+            return session.channel_failure(channel);
+        }
         self.visitor.set_variable("TERM", terminal);
         self.visitor.window = Some((columns, rows));
         session.channel_success(channel)

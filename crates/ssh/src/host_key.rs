@@ -37,7 +37,7 @@ fn create(path: &Path) -> io::Result<()> {
     getrandom::fill(&mut seed).map_err(io::Error::other)?;
     let text =
         PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF).map_err(io::Error::other)?;
-    fs::create_dir_all(folder)?;
+    store::files::make_private_folder(folder)?;
     // A temporary file is readable by its owner alone.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(text.as_bytes())?;

@@ -3,13 +3,13 @@
 use app::guest::Invitation;
 use std::net::{IpAddr, SocketAddr};
 
-use crate::{Code, HostKey, addresses::reachable};
+use crate::{HostKey, addresses::reachable};
 
 const SSH_PORT: u16 = 22;
 
-pub fn invitation(listening: SocketAddr, code: Option<&Code>, key: &HostKey) -> Invitation {
+pub fn invitation(listening: SocketAddr, user: Option<&str>, key: &HostKey) -> Invitation {
     let port = if listening.port() == SSH_PORT { String::new() } else { format!("-p {} ", listening.port()) };
-    let user = code.map(|code| format!("{code}@")).unwrap_or_default();
+    let user = user.map(|user| format!("{user}@")).unwrap_or_default();
     let command = |address: IpAddr| format!("ssh {port}{user}{address}");
     Invitation {
         commands: reachable(listening.ip()).into_iter().map(command).collect(),

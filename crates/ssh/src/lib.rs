@@ -4,12 +4,13 @@
 
 mod access;
 mod addresses;
-mod code;
+mod authorized_keys;
 mod connection;
 mod gate;
 mod handler;
 mod host_key;
 mod invitation;
+mod login;
 #[cfg(all(test, unix))]
 mod tests;
 
@@ -21,17 +22,17 @@ use std::{
     time::Duration,
 };
 
-pub use access::{Access, read_keys};
+pub use access::{Access, Roster};
 pub use addresses::{DEFAULT_PORT, listen_on_a_free_port};
 use app::guest::{Link, Rejection, Visitor, limits};
-pub use code::{Code, LONGEST_CODE};
+pub use authorized_keys::{ListedKey, read_keys};
 use gate::Gate;
 pub use host_key::HostKey;
 pub use invitation::invitation;
 use russh::{MethodKind, SshId, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
-use app::containment::contain;
+use app::{containment::contain, identity::Identity};
 
 /// How long guests get to restore their terminals when the server stops.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
@@ -40,6 +41,9 @@ const CLOSING_TIME: Duration = Duration::from_secs(2);
 pub trait Doorman: Send + Sync + 'static {
     /// Looks after a guest, on a thread of their own, and returns the exit code.
     fn visit(&self, link: &Link) -> u8;
+
+    /// Whether this key or code is known here as one person's. It is asked on the server's own thread.
+    fn knows(&self, identity: &Identity) -> bool;
 
     /// Hears of a refusal, and puts it into words for the visitor.
     fn reject(&self, visitor: &Visitor, why: Rejection) -> String;
@@ -54,6 +58,11 @@ struct House {
 }
 
 impl House {
+    /// Whether a guest who came in by a key would get in again.
+    fn still_admits(&self, visitor: &Visitor) -> bool {
+        visitor.identity.as_ref().is_none_or(|identity| !identity.is_key() || self.access.admits_key(Some(identity)))
+    }
+
     fn gate(&self) -> MutexGuard<'_, Gate> {
         self.gate.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -26,6 +26,10 @@ impl Doorman for Tester {
         link.clone().write_all(b"!").map_or(1, |()| 7)
     }
 
+    fn knows(&self, _: &Identity) -> bool {
+        false
+    }
+
     fn reject(&self, _: &Visitor, why: Rejection) -> String {
         format!("{why:?}")
     }

@@ -1,6 +1,6 @@
 //! What the store needs to know of the file system. All that differs between systems is here.
 
-use std::path::Path;
+use std::{fs, io, path::Path};
 
 use rusqlite::Connection;
 
@@ -60,4 +60,61 @@ pub fn is_remote(folder: &Path) -> bool {
 #[cfg(not(any(target_os = "linux", target_os = "android", target_os = "macos", target_os = "freebsd", windows)))]
 pub fn is_remote(_: &Path) -> bool {
     false
+}
+
+/// Whether `folder`'s disk lacks the little room that opening a database takes.
+#[cfg(unix)]
+pub fn is_full(folder: &Path) -> bool {
+    const LEAST_BYTES: u64 = 64 << 10;
+    rustix::fs::statvfs(folder).is_ok_and(|disk| {
+        disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_BYTES || (disk.f_files > 0 && disk.f_favail == 0)
+    })
+}
+
+/// On Windows, SQLite names a full disk itself.
+#[cfg(windows)]
+pub fn is_full(_: &Path) -> bool {
+    false
+}
+
+#[cfg(unix)]
+pub fn private_folders() -> fs::DirBuilder {
+    let mut builder = fs::DirBuilder::new();
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder
+}
+
+/// By its name, since closing a file would let go of SQLite's locks on it.
+#[cfg(unix)]
+pub fn shut_out_others(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    let mode = fs::metadata(path)?.permissions().mode();
+    if mode & 0o077 == 0 { Ok(()) } else { fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077)) }
+}
+
+#[cfg(unix)]
+pub fn hand_to_folders_owner(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    let folder = fs::metadata(path.parent().unwrap_or(path))?;
+    if fs::symlink_metadata(path)?.uid() == folder.uid() {
+        Ok(())
+    } else {
+        lchown(path, Some(folder.uid()), Some(folder.gid()))
+    }
+}
+
+// On Windows a file takes its rights from its folder, and a person's own folders are closed to others.
+#[cfg(windows)]
+pub fn private_folders() -> fs::DirBuilder {
+    fs::DirBuilder::new()
+}
+
+#[cfg(windows)]
+pub fn shut_out_others(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(windows)]
+pub fn hand_to_folders_owner(_: &Path) -> io::Result<()> {
+    Ok(())
 }

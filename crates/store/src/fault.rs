@@ -4,11 +4,22 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use crate::files;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     NoFolder,
     Newer(PathBuf),
     Busy,
+    DiskFull(PathBuf),
+    /// A guest has used most of their share of the disk.
+    NearlyFull {
+        percent: u64,
+    },
+    /// A guest has used all of their share. Games in play are still saved.
+    Full,
+    /// A guest's store is so far past its share that it takes nothing more.
+    PastCeiling,
     /// The system's or SQLite's own account.
     Failed(PathBuf, String),
     /// The store was damaged and now has this name. Saving goes on in a new one, with the games that still replay.
@@ -69,6 +80,10 @@ impl Fault {
             Self::NoFolder => Trouble::NoFolder,
             Self::Newer => Trouble::Newer(path),
             _ if self.is_busy() => Trouble::Busy,
+            Self::Io(error) if files::io_says_disk_is_full(error) => Trouble::DiskFull(path),
+            Self::Sqlite(error) if files::sqlite_says_disk_is_full(error, path.parent().unwrap_or(&path)) => {
+                Trouble::DiskFull(path)
+            }
             _ => Trouble::Failed(path, self.to_string()),
         }
     }

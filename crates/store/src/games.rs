@@ -157,7 +157,7 @@ impl Store {
         // Another copy may have deleted it since it was found.
         let exists = |connection: &Connection| connection.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id.0]);
         if game.is_none() && replacements == self.replacements && self.read(exists) != Some(false) {
-            self.news.push(Trouble::DamagedGame);
+            self.tell(Trouble::DamagedGame);
         }
         game
     }

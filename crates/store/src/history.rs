@@ -83,7 +83,10 @@ impl Store {
 
     /// Whether it was done.
     pub fn delete(&mut self, GameId(id): GameId) -> bool {
-        self.write(|connection| connection.execute("DELETE FROM games WHERE id = ?", [id])).is_some()
+        // Writes that wait for room must not hold up the one that makes it.
+        let _ = self.catch_up();
+        let deleted = self.try_write(|connection| connection.execute("DELETE FROM games WHERE id = ?", [id]));
+        deleted.map_err(|fault| self.fail(&fault)).is_ok()
     }
 
     /// Whether it was done. A blank title is none. The game keeps its place in the order.

@@ -1,5 +1,6 @@
 //! The SQLite store. It never stops a game: whatever fails here becomes a [`Trouble`] to show.
 
+mod allotment;
 mod backlog;
 mod campaign;
 pub mod config;
@@ -7,6 +8,7 @@ mod dailies;
 mod disk;
 mod export;
 mod fault;
+pub mod files;
 mod flusher;
 mod folders;
 mod games;
@@ -32,6 +34,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use allotment::Allotment;
 use backlog::Backlog;
 pub use campaign::Campaign;
 use dailies::Day;
@@ -44,6 +47,7 @@ pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
 pub use practice::{Lesson, Lessons};
 pub use results::{Ranking, StageRanking, Tally, TrackRecord};
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+pub use salvage::salvage_rows;
 pub use saved::{Saved, Successor, Wishes};
 pub use scores::Score;
 pub use statistics::Group;
@@ -78,7 +82,8 @@ pub struct Store {
     /// Started by the first write.
     flusher: Option<flusher::Flusher>,
     is_patient: bool,
-    most_bytes: Option<u64>,
+    allotment: Option<Allotment>,
+    is_warned_of_crowding: bool,
     outage: Option<Outage>,
     /// Troubles that nobody has been told of yet.
     news: Vec<Trouble>,
@@ -96,14 +101,13 @@ impl Store {
     /// Another handle on the same store.
     pub fn reopened(&self) -> Self {
         let mut store = Self::in_folder(self.path.as_deref().and_then(Path::parent));
-        store.most_bytes = self.most_bytes;
+        store.allotment.clone_from(&self.allotment);
         store
     }
 
-    /// Past this size the store acts as on a full disk.
-    pub fn limited_to(mut self, bytes: u64) -> Self {
-        self.most_bytes = Some(bytes);
-        self
+    /// Whether anything has ever been stored here. Asking makes no file.
+    pub fn exists(&self) -> bool {
+        self.path.as_deref().is_some_and(Path::exists)
     }
 
     /// From now on, waits for another program's lock. For commands, where no key is waiting.
@@ -119,6 +123,11 @@ impl Store {
         std::mem::take(&mut self.news)
     }
 
+    /// Takes over the news of a handle whose troubles nobody else would tell.
+    pub fn take_news_of(&mut self, other: &mut Self) {
+        self.news.append(&mut other.news);
+    }
+
     /// Writes in one transaction, or not at all.
     fn write<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
         self.catch_up().and_then(|()| self.try_write(work)).map_err(|fault| self.fail(&fault)).ok()
@@ -132,7 +141,9 @@ impl Store {
         });
         match &done {
             Ok(_) => {
-                self.news.extend(self.outage.take().filter(|outage| outage.is_told).map(|_| Trouble::Resumed));
+                if self.outage.take().is_some_and(|outage| outage.is_told) {
+                    self.tell(Trouble::Resumed);
+                }
                 self.flush_soon();
             }
             // A connection stays read-only even when the log no longer is.
@@ -189,15 +200,10 @@ impl Store {
         let connection = match &mut self.connection {
             Some(connection) => connection,
             closed => {
+                self.allotment.iter().try_for_each(|_| Allotment::check_folder(path))?;
                 let _turn = recovery::wait_for_other_copies(path)?;
                 let connection = schema::open(path, limit(READ_PATIENCE))?;
-                if let Some(bytes) = self.most_bytes {
-                    connection.pragma_update(
-                        None,
-                        "max_page_count",
-                        (bytes / u64::from(schema::PAGE_SIZE)).cast_signed(),
-                    )?;
-                }
+                self.allotment.iter().try_for_each(|allotment| allotment.set_ceiling(&connection))?;
                 closed.insert(connection)
             }
         };
@@ -208,7 +214,12 @@ impl Store {
 
     fn fail(&mut self, fault: &Fault) {
         if !std::mem::replace(&mut self.outage().is_told, true) {
-            self.news.push(fault.trouble(self.path.clone().unwrap_or_default()));
+            let is_full = fault.code() == Some(ErrorCode::DiskFull) && self.is_at_ceiling();
+            self.tell(if is_full {
+                Trouble::PastCeiling
+            } else {
+                fault.trouble(self.path.clone().unwrap_or_default())
+            });
         }
     }
 

@@ -41,7 +41,7 @@ impl Store {
         if !path.exists() {
             // A log that is left belongs to the old file. Should it stay, opening reports the cause.
             let _ = remove_companions(&path);
-            self.news.push(Trouble::Removed(path));
+            self.tell(Trouble::Removed(path));
         }
     }
 
@@ -67,7 +67,7 @@ impl Store {
         self.checkup = if outcome.is_ok() { Checkup::Sound } else { Checkup::Failed(Instant::now()) };
         let Ok(set_aside) = outcome else { return false };
         self.replacements += u32::from(set_aside.is_some());
-        self.news.extend(set_aside);
+        set_aside.into_iter().for_each(|trouble| self.tell(trouble));
         true
     }
 }

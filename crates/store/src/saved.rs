@@ -7,7 +7,7 @@ use parking_lot::{Mutex, MutexGuard};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{
-    Day, Entry, Fault, GameId, Store, Which,
+    Day, Entry, Fault, GameId, Store, Trouble, Which,
     backlog::Subject,
     rating,
     rows::{self, Origin, Slot},
@@ -68,6 +68,8 @@ pub struct Saved<G: Game> {
     place: Place,
     /// The store's count of replacements at the last save.
     replacements: u32,
+    /// A new game that a full share has no room for. It is not stored, and may not be played yet.
+    awaits_room: bool,
 }
 
 impl<G: Game> Saved<G> {
@@ -78,7 +80,14 @@ impl<G: Game> Saved<G> {
 
     pub(super) fn start_on(store: &mut Store, session: Session<G>, day: Option<Day>) -> Self {
         let (daily, is_off_day) = (day.map(|day| day.date), day.is_some_and(|day| day.is_off));
-        let mut saved = Self { session, daily, is_off_day, place: Place::default(), replacements: store.replacements };
+        let mut saved = Self {
+            session,
+            daily,
+            is_off_day,
+            place: Place::default(),
+            replacements: store.replacements,
+            awaits_room: false,
+        };
         saved.reopen(store);
         saved
     }
@@ -86,31 +95,58 @@ impl<G: Game> Saved<G> {
     /// One chair's copy of a game between two consoles. Its first save gives it a row, beside the game to continue.
     pub fn seated(mut session: Session<G>, seat: Seat) -> Self {
         session.details_mut().seat = Some(seat);
-        Self { session, daily: None, is_off_day: false, place: Place::default(), replacements: 0 }
+        Self { session, daily: None, is_off_day: false, place: Place::default(), replacements: 0, awaits_room: false }
     }
 
-    /// Makes this the game to continue, in place of any other. A game from a table goes on at this console alone.
+    /// Makes this the game to continue, in place of any other.
     pub fn reopen(&mut self, store: &mut Store) {
-        self.session.details_mut().seat = None;
+        if self.session.details().seat.is_some() {
+            self.make_own_copy();
+        }
+        self.awaits_room = self.id().is_none() && !store.has_room_for_a_game();
+        if self.awaits_room {
+            store.tell(Trouble::Full);
+        } else {
+            store.warn_if_crowded();
+        }
         self.save_with(store, if self.daily.is_some() { Others::Left } else { Others::Shelved });
     }
 
-    /// An imported game goes on in a copy, which is assisted, since its moves so far were somebody else's.
-    pub fn load(store: &mut Store, entry: &Entry) -> Option<Self> {
-        let (mut session, place) = (store.session::<G>(entry.id)?, Place::default());
-        if entry.is_imported {
-            session.mark_assisted();
-        } else {
-            session.mark_saved();
-            *place.slot() = Some(Slot::loaded(entry.id, &session));
+    /// Whether the game may be played: a new one must first find room.
+    pub fn finds_room(&mut self, store: &mut Store) -> bool {
+        if self.awaits_room && store.has_room_for_a_game() {
+            self.reopen(store);
         }
-        Some(Self {
-            session,
-            daily: entry.daily,
-            is_off_day: entry.is_off_day,
-            place,
-            replacements: store.replacements,
-        })
+        !self.awaits_room
+    }
+
+    /// For one console to go on with. A game that others had a part in, at a table or in a file, goes on in a copy.
+    pub fn load(store: &mut Store, entry: &Entry) -> Option<Self> {
+        let mut saved = Self::load_for_table(store, entry)?;
+        let details = saved.session.details();
+        if entry.is_imported || details.seat.is_some() || details.players != Default::default() {
+            saved.make_own_copy();
+            saved.awaits_room = !store.has_room_for_a_game();
+        }
+        store.warn_if_crowded();
+        Some(saved)
+    }
+
+    /// The stored game itself, for both its players to go on with.
+    pub fn load_for_table(store: &mut Store, entry: &Entry) -> Option<Self> {
+        let (mut session, place) = (store.session::<G>(entry.id)?, Place::default());
+        session.mark_saved();
+        *place.slot() = Some(Slot::loaded(entry.id, &session));
+        let (daily, is_off_day) = (entry.daily, entry.is_off_day);
+        Some(Self { session, daily, is_off_day, place, replacements: store.replacements, awaits_room: false })
+    }
+
+    /// One console never acts for another person: what it does from here on is assisted, and in nobody's name.
+    fn make_own_copy(&mut self) {
+        let details = self.session.details_mut();
+        (details.seat, details.players) = Default::default();
+        self.session.mark_assisted();
+        self.place = Place::default();
     }
 
     /// An unfinished game in its own row, to change how it counts.
@@ -119,7 +155,14 @@ impl<G: Game> Saved<G> {
         session.mark_saved();
         let place = Place::default();
         *place.slot() = Some(Slot::loaded(id, &session));
-        Some(Self { session, daily: None, is_off_day: false, place, replacements: store.replacements })
+        Some(Self {
+            session,
+            daily: None,
+            is_off_day: false,
+            place,
+            replacements: store.replacements,
+            awaits_room: false,
+        })
     }
 
     pub fn is_rated(&self) -> bool {
@@ -181,6 +224,9 @@ impl<G: Game> Saved<G> {
     }
 
     fn save_with(&mut self, store: &mut Store, others: Others) {
+        if self.awaits_room {
+            return;
+        }
         if G::KIND == Kind::Gomoku {
             let slot = self.place.slot().clone();
             let shelved = (others == Others::Shelved).then(|| store.find(G::KIND, Which::Unfinished)).flatten();

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    fs, io,
+    io,
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -10,7 +10,7 @@ use std::{
 
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
-use super::{Fault, disk};
+use super::{Fault, disk, files};
 
 /// Entry `n` takes a store from format `n` to `n + 1`. Released entries never change.
 const MIGRATIONS: &[&str] = &[
@@ -30,9 +30,13 @@ const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMA
 /// The log's index is shared memory, which two machines cannot have.
 const ON_NETWORK: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;";
 
+pub(super) fn journal(is_remote: bool) -> &'static str {
+    if is_remote { ON_NETWORK } else { ON_OWN_DISK }
+}
+
 pub(super) fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     let folder = path.parent().ok_or(Fault::NoFolder)?;
-    fs::create_dir_all(folder)?;
+    files::make_private_folder(folder)?;
     let is_remote = disk::is_remote(folder);
     // Copies that create the store together can be told "busy" at once, whatever their timeout.
     persist(patience, || open_once(path, is_remote, patience))
@@ -51,6 +55,7 @@ pub(super) fn persist<T>(patience: Duration, mut attempt: impl FnMut() -> Result
 
 pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Result<Connection, Fault> {
     let mut connection = Connection::open(path)?;
+    files::keep_database_private(path);
     // Reading it would leave a read-only log beside it, which stays in the way once the file is writable again.
     if connection.is_readonly("main")? {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
@@ -64,7 +69,7 @@ pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Res
         connection.pragma_update(None, "page_size", PAGE_SIZE)?;
     }
     connection.execute_batch(SETTINGS)?;
-    connection.execute_batch(if is_remote { ON_NETWORK } else { ON_OWN_DISK })?;
+    connection.execute_batch(journal(is_remote))?;
     if !is_current {
         migrate(&mut connection)?;
     }

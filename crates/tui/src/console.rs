@@ -14,7 +14,7 @@ pub trait Console {
 
     fn write(&self, bytes: &[u8]) -> io::Result<()>;
 
-    /// Whether frames are to be left out for now. An [`Event::Resized`] follows once they can be shown again.
+    /// Whether frames are to be left out for now. An [`Event::Tick`] follows once they can be shown again.
     fn is_stalled(&self) -> bool {
         false
     }

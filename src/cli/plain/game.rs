@@ -231,7 +231,9 @@ impl<G: Printed> PlainGame<G> {
             }
         }
         if self.place.may_claim() && !could_claim {
-            shell.say(text.sentences([&text.absence(&self.place).unwrap_or_default(), text.type_claim()]))?;
+            shell.say(
+                text.sentences([&text.absence(&self.place).unwrap_or_default(), text.how_to_claim(&self.place)]),
+            )?;
         }
         if !has_changed {
             return Ok(());

@@ -28,7 +28,7 @@ pub(super) fn run(member: &Member, shell: &mut Shell) -> Done<Departure> {
                 done => done?,
             }
         } else if let Some(name) = order.prose_after("name") {
-            member.rename(name);
+            shell.say_all(member.rename(name).err().map(|why| text.name_refusal(why)))?;
         } else if order.command == "menu" {
             return Ok(Departure::ToMenu);
         } else if order.command == "scores" {

@@ -20,10 +20,7 @@ impl<G: Printed> PlainGame<G> {
                 self.place.say(words);
                 return Ok(true);
             }
-            (.., Some(name)) if !name.is_empty() => {
-                shell.venue.rename(name);
-                Action::Rename(name.to_owned())
-            }
+            (.., Some(name)) if !name.is_empty() => Action::Rename(name.to_owned()),
             ("yes" | "y", ..) => offered.map_or(Action::Decline, Action::Offer),
             ("no", ..) => Action::Decline,
             ("n", ..) if offered.is_some() => Action::Decline,

@@ -1,35 +1,43 @@
 //! One guest's visit to the club.
 
 use std::{
-    io,
-    net::IpAddr,
     path::{Path, PathBuf},
     sync::{Arc, PoisonError},
     time::{Duration, Instant},
 };
 
+use coach::daily::today;
+use records::Seed;
+use rules::Kind;
+use store::{Allotment, Store, Trouble, Wishes, config::ConfigFile};
 use tempfile::TempDir;
 
 use super::{
-    Club, ClubTable, Dismissal, Hall, Identity, Leaderboard, LedgerFault, MOST_PROFILES, PASSING, PROFILE_MIB, Present,
-    ProfileId, locked, unnamed,
+    books::Incident,
+    hall::{ClubTable, Dismissal, Person, Present, TableId},
+    ledger::{Leaderboard, Ledger, LedgerFault},
+    locked,
+    premises::Club,
+    profile::{Profile, ProfileId, passing_name},
 };
-use crate::table::{AnyPlace, AnyRoom, Chair, Keeper, LONGEST_NAME, Listing, Presence, Wake, clean};
-use coach::daily::today;
-use records::{Refusal, Seed};
-use rules::Kind;
-use store::{Store, Wishes};
+use crate::{
+    identity::{
+        Code, Identity,
+        name::{LONGEST_NAME, clean},
+    },
+    table::{AnyPlace, AnyRoom, Chair, Keeper, Listing, Refusal, Wake},
+};
 
-/// How long an earlier visit with the same key gets to save and go.
+pub const MOST_PROFILES: u32 = 10_000;
+pub const PROFILE_MIB: u64 = 16;
+/// How long an earlier visit of the same person gets to save and go.
 const HANDOVER: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableId(u64);
-
+#[derive(Default)]
 pub struct Arrival<'a> {
-    pub key: Option<&'a str>,
-    pub address: IpAddr,
-    /// The name for a guest who has not chosen one.
+    /// What the guest has proved, if anything.
+    pub identity: Option<&'a Identity>,
+    /// What the owner calls a member who has not chosen a name.
     pub suggested_name: Option<&'a str>,
 }
 
@@ -42,80 +50,102 @@ pub struct Lobby {
 }
 
 enum Home {
-    Profile(ProfileId, PathBuf),
+    Profile(PathBuf),
     Passing(TempDir),
 }
 
 pub struct Member {
     club: Arc<Club>,
     visit: u64,
-    identity: Identity,
+    person: Person,
     home: Home,
     first_name: String,
+    seat_code: Option<Code>,
 }
 
 impl Club {
     /// Finds the guest's profile. They are not yet in the hall, which is enough for an export.
     pub fn admit(self: &Arc<Self>, arrival: &Arrival) -> Result<Member, LedgerFault> {
-        let profile = arrival.key.map(|key| locked(&self.ledger).check_in(key, MOST_PROFILES)).transpose()?.flatten();
-        let visit = locked(&self.hall).next_number();
-        let suggested = arrival.suggested_name.map(|name| clean(name, LONGEST_NAME)).filter(|name| !name.is_empty());
-        let (identity, home, first_name) = match profile {
-            Some(profile) => {
-                let ledger = locked(&self.ledger);
-                if let (None, Some(name)) = (&profile.name, &suggested) {
-                    ledger.rename(profile.id, name)?;
-                }
-                let name = profile.name.or(suggested).unwrap_or_else(|| unnamed(profile.id.0));
-                (Identity::Profile(profile.id), Home::Profile(profile.id, ledger.folder_of(profile.id)), name)
-            }
-            None => {
-                let folder: io::Result<_> = TempDir::new_in(self.folder.join(PASSING));
-                (
-                    Identity::Passing(arrival.address),
-                    Home::Passing(folder?),
-                    suggested.unwrap_or(format!("visitor{visit}")),
-                )
-            }
+        let profile = arrival.identity.map(|identity| self.check_in(identity)).transpose()?.flatten();
+        let (club, visit) = (Arc::clone(self), locked(&self.hall).next_number());
+        if let Some(Profile { id, owner, .. }) = profile {
+            let (person, home) = (Person::Member(id), Home::Profile(self.folders().folder_of(id)));
+            let suggested = || {
+                let name = clean(arrival.suggested_name?, LONGEST_NAME);
+                (!name.is_empty() && self.rename(&person, &name).is_ok()).then_some(name)
+            };
+            let first_name = owner.name.or_else(suggested).unwrap_or_else(|| id.neutral_name());
+            return Ok(Member { club, visit, person, home, first_name, seat_code: None });
+        }
+        let (identity, seat_code) = match arrival.identity {
+            Some(identity) => (identity.clone(), None),
+            None => Code::random()
+                .map(|code| (Identity::of_code(&code), Some(code)))
+                .map_err(|error| self.reported(error))?,
         };
-        Ok(Member { club: Arc::clone(self), visit, identity, home, first_name })
+        let (person, home) = (Person::Passing(identity), Home::Passing(self.passing_folder()?));
+        let first_name = locked(&self.hall).name_of(&person).unwrap_or_else(|| passing_name(visit));
+        Ok(Member { club, visit, person, home, first_name, seat_code })
     }
-}
 
-impl Hall {
-    fn next_number(&mut self) -> u64 {
-        self.last_number += 1;
-        self.last_number
+    fn check_in(&self, identity: &Identity) -> Result<Option<Profile>, LedgerFault> {
+        match self.books.with(|ledger| ledger.profile_of(identity))? {
+            Some(profile) => {
+                // A full disk keeps no member out.
+                let _ = self.books.with(|ledger| ledger.note_visit(profile.id));
+                Ok(Some(profile))
+            }
+            None if identity.may_start_a_profile() => {
+                self.books.with(|ledger| ledger.start_profile(identity, MOST_PROFILES))
+            }
+            None => Ok(None),
+        }
     }
 }
 
 impl Member {
-    /// A profile plays on one console at a time, so that no second one can look ahead or ask for hints.
+    /// A person plays on one console at a time, so that no second one can look ahead or ask for hints.
     pub fn enter_hall(&self, dismiss: impl Fn(Dismissal) + Send + 'static) {
-        let is_double =
-            |guest: &Present| self.profile().is_some() && guest.identity == self.identity && guest.visit != self.visit;
+        let is_double = |guest: &Present| guest.person == self.person && guest.visit != self.visit;
         let mut hall = locked(&self.club.hall);
         hall.present.iter().filter(|guest| is_double(guest)).for_each(|guest| (guest.dismiss)(Dismissal::Replaced));
         let (name, dismiss) = (self.first_name.clone(), Box::new(dismiss));
-        hall.present.push(Present { visit: self.visit, identity: self.identity, name, dismiss });
+        hall.present.push(Present { visit: self.visit, person: self.person.clone(), name, dismiss });
         let waited = self.club.has_left.wait_timeout_while(hall, HANDOVER, |hall| hall.present.iter().any(is_double));
         drop(waited.unwrap_or_else(PoisonError::into_inner));
         self.club.bell.ring();
     }
 
     pub fn profile(&self) -> Option<ProfileId> {
-        if let Home::Profile(id, _) = self.home { Some(id) } else { None }
+        self.person.profile()
+    }
+
+    /// What takes the seat back for a guest who came with no identity. Only they may be shown it.
+    pub fn seat_code(&self) -> Option<&Code> {
+        self.seat_code.as_ref()
+    }
+
+    /// Whether the guest would have a profile, if the club had room for another.
+    pub fn is_past_last_profile(&self) -> bool {
+        matches!(&self.person, Person::Passing(identity) if identity.may_start_a_profile())
     }
 
     pub fn folder(&self) -> &Path {
         match &self.home {
-            Home::Profile(_, folder) => folder,
+            Home::Profile(folder) => folder,
             Home::Passing(folder) => folder.path(),
         }
     }
 
     pub fn store(&self) -> Store {
-        Store::in_folder(Some(self.folder())).limited_to(PROFILE_MIB << 20)
+        let (report, id) = (Arc::clone(&self.club.books.report), self.profile());
+        let witness = Arc::new(move |trouble: &Trouble| report(Incident::Store(id, trouble)));
+        Store::in_folder(Some(self.folder())).within(Allotment { bytes: PROFILE_MIB << 20, witness })
+    }
+
+    pub fn config_file(&self) -> ConfigFile {
+        let (report, id) = (Arc::clone(&self.club.books.report), self.profile());
+        ConfigFile::of_guest(self.folder(), move |trouble| report(Incident::Settings(id, trouble)))
     }
 
     pub fn name(&self) -> String {
@@ -127,37 +157,32 @@ impl Member {
             .clone()
     }
 
-    pub fn rename(&self, name: &str) {
+    /// For the lobby. At a table, the place does this.
+    pub fn rename(&self, name: &str) -> Result<(), Refusal> {
         let name = clean(name, LONGEST_NAME);
-        if name.is_empty() {
-            return;
-        }
-        // Should the ledger fail, the name still lasts for this visit.
-        let _ = self.profile().map(|id| locked(&self.club.ledger).rename(id, &name));
-        let mut hall = locked(&self.club.hall);
-        hall.present
-            .iter_mut()
-            .filter(|guest| guest.visit == self.visit)
-            .for_each(|guest| guest.name.clone_from(&name));
-        self.club.bell.ring();
+        if name.is_empty() || name == self.name() { Ok(()) } else { self.club.rename(&self.person, &name) }
+    }
+
+    fn with_own_entry(&self, work: impl Fn(&Ledger, ProfileId) -> Result<(), LedgerFault>) -> Result<(), LedgerFault> {
+        self.profile().map_or(Ok(()), |id| self.club.books.with(|ledger| work(ledger, id)))
     }
 
     /// Puts the profile's finished, unassisted games on the leaderboards. What fails is posted the next time.
     pub fn post_scores(&self, store: &mut Store) {
-        if let Some(id) = self.profile() {
+        if self.profile().is_some() {
             let scores = store.unassisted_scores();
-            let _ = locked(&self.club.ledger).post(id, &scores);
+            let _ = self.with_own_entry(|ledger, id| ledger.post(id, &scores));
         }
     }
 
     /// Keeps games from a seed that the guest has chosen or seen off the leaderboards. Those finished before stand.
     pub fn learn_seed(&self, seed: Seed, store: &mut Store) -> Result<(), LedgerFault> {
         self.post_scores(store);
-        self.profile().map_or(Ok(()), |id| locked(&self.club.ledger).note_known_seed(id, seed))
+        self.with_own_entry(|ledger, id| ledger.note_known_seed(id, seed))
     }
 
     pub fn leaderboards(&self) -> Vec<Leaderboard> {
-        locked(&self.club.ledger).leaderboards(today()).unwrap_or_default()
+        self.club.books.with(|ledger| ledger.leaderboards(today())).unwrap_or_default()
     }
 
     /// `wake` hears of every change in the lobby, until it is `None` again.
@@ -169,7 +194,9 @@ impl Member {
 
     pub fn lobby(&self) -> Lobby {
         let mut hall = locked(&self.club.hall);
-        self.club.clear_tables(&mut hall, Instant::now());
+        if hall.clear_tables(Instant::now()) {
+            self.club.bell.ring();
+        }
         let mut tables: Vec<_> = hall.tables.iter().map(|table| (table.id, table.room.listing())).collect();
         tables.sort_by_key(|(_, listing)| !listing.company.is_incomplete());
         Lobby { names: hall.present.iter().map(|guest| guest.name.clone()).collect(), tables }
@@ -179,35 +206,33 @@ impl Member {
         self.profile().map_or(Keeper::Nobody, |_| Keeper::Own(Box::new(self.store())))
     }
 
-    pub fn open_table(&self, kind: Kind, wishes: &Wishes, wake: Wake) -> Result<AnyPlace, Refusal> {
+    /// Makes a name that is given at the table one for the whole club.
+    fn registered(&self, place: AnyPlace) -> AnyPlace {
+        let (club, person) = (Arc::clone(&self.club), self.person.clone());
+        place.with_registrar(move |name| club.rename(&person, name))
+    }
+
+    pub fn open_table(&self, kind: Kind, wishes: &Wishes, wake: Wake) -> Result<AnyPlace, records::Refusal> {
         let (bell, wishes) = (Arc::clone(&self.club.bell), Wishes { new: true, seed: None, ..wishes.clone() });
         let room = AnyRoom::open(kind, &wishes, [self.keeper(), Keeper::Nobody], Some(Arc::new(move || bell.ring())))?;
         let place = room.join(Some(Chair::Owner), Some(&self.name()), wake);
         let mut hall = locked(&self.club.hall);
         let id = TableId(hall.next_number());
-        hall.tables.push(ClubTable { id, room, holders: [Some(self.identity), None] });
+        hall.tables.push(ClubTable { id, room, holders: [Some(self.person.clone()), None] });
         self.club.bell.ring();
-        Ok(place)
+        Ok(self.registered(place))
     }
 
     /// Takes the table's free chair if it has one, or the guest's own, and otherwise watches.
     pub fn go_to(&self, id: TableId, wake: Wake) -> Option<AnyPlace> {
         let (name, mut hall) = (self.name(), locked(&self.club.hall));
         let table = hall.tables.iter_mut().find(|table| table.id == id)?;
-        let mut chair = self.vacated_chair(table);
+        let mut chair = table.vacated_chair(&self.person);
         if chair.is_none() && table.holders[Chair::Visitor as usize].is_none() {
-            (chair, table.holders[Chair::Visitor as usize]) = (Some(Chair::Visitor), Some(self.identity));
+            (chair, table.holders[Chair::Visitor as usize]) = (Some(Chair::Visitor), Some(self.person.clone()));
             table.room.set_keeper(Chair::Visitor, self.keeper());
         }
-        Some(table.room.join(chair, Some(&name), wake))
-    }
-
-    fn vacated_chair(&self, table: &ClubTable) -> Option<Chair> {
-        let company = table.room.listing().company;
-        [Chair::Owner, Chair::Visitor].into_iter().find(|&chair| {
-            table.holders[chair as usize] == Some(self.identity)
-                && matches!(company.in_chair(chair).presence, Presence::Away(_))
-        })
+        Some(self.registered(table.room.join(chair, Some(&name), wake)))
     }
 
     /// The table at which an unfinished game waits for this guest's return.
@@ -215,7 +240,7 @@ impl Member {
         let hall = locked(&self.club.hall);
         let is_waiting = |table: &&ClubTable| {
             let listing = table.room.listing();
-            listing.has_begun && !listing.is_over && self.vacated_chair(table).is_some()
+            listing.has_begun && !listing.is_over && table.vacated_chair(&self.person).is_some()
         };
         hall.tables.iter().find(is_waiting).map(|table| table.id)
     }
@@ -224,10 +249,10 @@ impl Member {
 impl Drop for Member {
     fn drop(&mut self) {
         self.follow_lobby(None);
-        let ledger = locked(&self.club.ledger);
-        // A store writes itself anew when its folder is taken from under it.
-        let _ = self.profile().filter(|&id| matches!(ledger.has(id), Ok(false))).map(|id| ledger.remove(id));
-        drop(ledger);
+        if let Some(id) = self.profile().filter(|&id| self.club.is_removed(id)) {
+            // What was open during the removal may have been left behind.
+            let _ = self.club.books.with(|ledger| ledger.remove(id));
+        }
         let mut hall = locked(&self.club.hall);
         if hall.present.extract_if(.., |guest| guest.visit == self.visit).count() > 0 {
             self.club.has_left.notify_all();

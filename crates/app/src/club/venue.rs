@@ -35,15 +35,10 @@ impl Venue {
         // A ledger that fails here takes no score either.
         let _ = self.member().map(|member| member.learn_seed(seed, store));
     }
-
-    pub fn rename(&self, name: &str) {
-        self.member().iter().for_each(|member| member.rename(name));
-    }
 }
 
 /// A table that is served from this machine, for as long as this lives.
 pub struct Hosting {
     pub invitation: Invitation,
     pub _server: Box<dyn std::any::Any>,
-    pub remember_name: Box<dyn Fn(&str)>,
 }

@@ -26,8 +26,12 @@ pub enum Rejection {
 pub enum BadKeys {
     #[error("line {0} is not a public key")]
     NotAKey(usize),
-    #[error("line {0} has a restriction that is not supported")]
-    Restricted(usize),
+    #[error("line {0} has more than one key")]
+    SeveralKeys(usize),
+    #[error("line {0} has a key of the kind {1}, which is not supported")]
+    KindOfKey(usize, String),
+    #[error("line {0} has the option {1}, which is not supported")]
+    Option(usize, String),
     #[error("there is no key")]
     Empty,
 }

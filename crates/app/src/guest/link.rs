@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::limits;
+use crate::identity::Identity;
 
 /// The only variables that are taken from a client.
 const VARIABLES: [&str; 8] = ["TERM", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
@@ -14,11 +15,14 @@ const VARIABLES: [&str; 8] = ["TERM", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", 
 /// What a client has said of itself. All text in it is the client's own.
 #[derive(Clone, Debug)]
 pub struct Visitor {
+    /// For the limits and the log. It says nothing of who they are.
     pub address: IpAddr,
-    /// The fingerprint of the public key that they proved to own.
-    pub key: Option<String>,
-    /// Their user name, unless that is the code.
-    pub user: Option<String>,
+    /// Who they have proved to be.
+    pub identity: Option<Identity>,
+    /// For the log: the key that they proved to own, or else the first that was refused.
+    pub shown_key: Option<Identity>,
+    /// What the owner's list of keys calls them.
+    pub listed_name: Option<String>,
     /// The columns and rows of their terminal, if they have one.
     pub window: Option<(u32, u32)>,
     /// Empty for a shell.
@@ -30,8 +34,9 @@ impl Visitor {
     pub fn new(address: IpAddr) -> Self {
         Self {
             address: address.to_canonical(),
-            key: None,
-            user: None,
+            identity: None,
+            shown_key: None,
+            listed_name: None,
             window: None,
             command: Vec::new(),
             variables: Default::default(),
@@ -57,9 +62,11 @@ pub enum Farewell {
     Idle,
     Flood,
     Closing,
-    /// The same key has come in again.
+    /// The same person has come in again.
     Replaced,
     Removed,
+    /// Their key has been taken off the club's list.
+    Unlisted,
     Crashed,
 }
 

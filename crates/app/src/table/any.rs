@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::{Chair, Company, Keeper, Place, SharedRoom, Table, Wake};
+use super::{Chair, Company, Friend, FriendsChair, Keeper, Place, SharedRoom, Table, Wake};
+use crate::identity::Identity;
 use records::{Refusal, Session, Setup, fresh_seed};
 use rules::{
     Game, Goal, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat, duel::Duel, gomoku::Gomoku,
@@ -81,6 +82,30 @@ impl AnyRoom {
         }
     }
 
+    /// Lets those who come with the table's code take its second chair.
+    pub fn invite_friend(&self, chair: FriendsChair) {
+        with_table!(self, room => room.lock().friends_chair = Some(chair));
+    }
+
+    pub fn join_as_friend(&self, friend: Friend, wake: Wake) -> AnyPlace {
+        let now = Instant::now();
+        match self {
+            Self::Race(room) => AnyPlace::Race(Place::join_as_friend(room, friend, wake, now).into()),
+            Self::Duel(room) => AnyPlace::Duel(Place::join_as_friend(room, friend, wake, now).into()),
+            Self::TicTacToe(room) => AnyPlace::TicTacToe(Place::join_as_friend(room, friend, wake, now).into()),
+            Self::Gomoku(room) => AnyPlace::Gomoku(Place::join_as_friend(room, friend, wake, now).into()),
+        }
+    }
+
+    /// Whether the friend's chair is this person's.
+    pub fn is_friend(&self, identity: &Identity) -> bool {
+        with_table!(self, room => room.lock().friends_chair.as_ref().is_some_and(|chair| chair.is_held_by(Some(identity))))
+    }
+
+    pub fn remove_sitter(&self, chair: Chair) {
+        with_table!(self, room => room.lock().remove_sitter(chair, Instant::now()));
+    }
+
     pub fn listing(&self) -> Listing {
         with_table!(self, room => listing(&room.lock().table))
     }
@@ -92,6 +117,14 @@ impl AnyRoom {
 
     pub fn set_keeper(&self, chair: Chair, keeper: Keeper) {
         with_table!(self, room => room.lock().set_keeper(chair, keeper));
+    }
+}
+
+impl AnyPlace {
+    /// `register` hears of each name that is given here, and may refuse it.
+    pub fn with_registrar(mut self, register: impl Fn(&str) -> Result<(), super::Refusal> + Send + 'static) -> Self {
+        with_table!(&mut self, place => place.set_registrar(Box::new(register)));
+        self
     }
 }
 
@@ -116,7 +149,7 @@ fn adjourned<G: Game>(wishes: &Wishes, [owner, visitor]: &mut [Keeper; 2]) -> Op
     let stored = |keeper: &mut Keeper| {
         let Keeper::Own(store) = keeper else { return None };
         let entry = store.find(G::KIND, Which::AtTable)?;
-        Saved::<G>::load(store, &entry)
+        Saved::<G>::load_for_table(store, &entry)
     };
     let own = stored(owner).filter(|own| own.session.setup().fits(&wishes.options, wishes.seed))?;
     let other_seat = own.session.details().seat?.other();

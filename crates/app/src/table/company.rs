@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::Refusal;
+use crate::identity::name::are_alike;
 use rules::Seat;
 
-pub const LONGEST_NAME: usize = 16;
-pub const LONGEST_CHAT: usize = 120;
 /// How long a seat waits before the win may be claimed.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -32,6 +31,8 @@ pub enum Presence {
     Awaited,
     Here,
     Away(Instant),
+    /// Their profile has been removed, so they will not be back.
+    Removed,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -52,11 +53,16 @@ pub struct Company {
     declined: Vec<(Seat, Offer)>,
 }
 
-/// A person's own words, cut to length and without whatever a terminal could obey.
-pub fn clean(words: &str, longest: usize) -> String {
-    let is_seen = |symbol: &char| unicode_width::UnicodeWidthChar::width(*symbol).is_some_and(|columns| columns > 0);
-    let spaced = words.split_whitespace().collect::<Vec<_>>().join(" ");
-    spaced.chars().filter(is_seen).take(longest).collect::<String>().trim().to_owned()
+impl Chair {
+    pub const BOTH: [Self; 2] = [Self::Owner, Self::Visitor];
+
+    /// What somebody in it is called until they give a name: in English, and in Chinese.
+    pub const fn titles(self) -> [&'static str; 2] {
+        match self {
+            Self::Owner => ["Host", "房主"],
+            Self::Visitor => ["Friend", "朋友"],
+        }
+    }
 }
 
 impl Default for Company {
@@ -88,6 +94,14 @@ impl Company {
 
     pub(super) fn sitter_mut(&mut self, seat: Seat) -> &mut Sitter {
         &mut self.sitters[self.chair_of(seat) as usize]
+    }
+
+    /// Whether somebody in another chair than `own` goes by this name.
+    pub(super) fn has_name(&self, name: &str, own: Option<Chair>) -> bool {
+        Chair::BOTH.into_iter().filter(|&chair| Some(chair) != own).any(|chair| match &self.in_chair(chair).name {
+            Some(theirs) => are_alike(name, theirs),
+            None => chair.titles().iter().any(|title| are_alike(name, title)),
+        })
     }
 
     pub fn offer(&self) -> Option<(Seat, Offer)> {

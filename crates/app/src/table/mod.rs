@@ -6,6 +6,7 @@
 mod any;
 mod clock;
 mod company;
+mod friend;
 mod pacer;
 mod place;
 mod race;
@@ -18,11 +19,13 @@ use std::time::Instant;
 pub use any::{AnyPlace, AnyRoom, ForTwo, Listing, options_for_two};
 use clock::Clock;
 pub use clock::Reading;
-pub use company::{Chair, Company, LONGEST_CHAT, LONGEST_NAME, Offer, Presence, clean};
+pub use company::{Chair, Company, Offer, Presence};
+pub use friend::FriendsChair;
 use pacer::Pacer;
 pub use place::{Heard, Place, Role};
-pub use room::{Keeper, Remark, SharedRoom, Speaker, Wake};
+pub use room::{Friend, Keeper, Remark, SharedRoom, Speaker, Wake};
 
+pub use crate::identity::name::{LONGEST_CHAT, LONGEST_NAME, clean};
 use records::{Cause, Decision, Players, Session, Setup, fresh_seed};
 use rules::{Direction, Game, Illegal, Named, Seat, Seating, stones::Stone};
 use store::Saved;
@@ -38,7 +41,7 @@ pub enum Action<M> {
     /// Offering what the other has offered accepts it.
     Offer(Offer),
     Decline,
-    /// Takes the win from somebody who has stayed away.
+    /// Takes the win from somebody who has stayed away. A watcher takes the seat that has fallen free.
     Claim,
     Rename(String),
     Undo,
@@ -81,6 +84,11 @@ pub enum Refusal {
     NothingToClaim,
     /// Nobody is there to make the offer to, or the computer plays on.
     NoOffers,
+    NameTaken,
+    /// The club could not write the name down, and has told its owner why.
+    NameNotKept,
+    /// A new game, in a profile that is full.
+    NoRoom,
 }
 
 pub type Acted<M> = Result<Vec<News<M>>, Refusal>;
@@ -241,6 +249,14 @@ impl<G: Game> Table<G> {
         self.pacer.set_stepwise(seat, false);
         self.wind_clock(now);
         vec![if presence == Presence::Here { News::Arrived(seat) } else { News::Left(seat) }]
+    }
+
+    /// Somebody will never be back, which ends their game.
+    fn remove_sitter(&mut self, seat: Seat, now: Instant) -> Vec<News<G::Move>> {
+        let is_in_play = !self.is_over() && self.company.as_ref().is_some_and(|company| !company.is_incomplete());
+        let mut news = if is_in_play { self.decide(Cause::Abandoned, Some(seat.other()), now) } else { Vec::new() };
+        news.extend(self.set_presence(seat, Presence::Removed, now));
+        news
     }
 
     fn company_mut(&mut self) -> Result<&mut Company, Refusal> {

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Action, Chair, Company, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table, Wake,
-    clean, room::Room,
+    Action, Chair, Company, Friend, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table,
+    Wake, clean, room::Room,
 };
 use players::{Budget, Request};
 use records::Session;
@@ -16,6 +16,9 @@ use store::{Saved, Store};
 
 const MOVES_TO_ALLOW_FOR: u32 = 20;
 const UNHURRIED: Duration = Duration::from_secs(2);
+
+/// Takes a name that is given at a table to where it lasts: a club, or the host's memo. It may refuse one.
+type Registrar = Box<dyn Fn(&str) -> Result<(), Refusal> + Send>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -44,6 +47,7 @@ pub struct Sight<G> {
     /// The other board of a race.
     pub rival: Option<G>,
     claimant: Option<Seat>,
+    may_sit: bool,
     pub watchers: usize,
     pub chat: Vec<Remark>,
     pub has_begun: bool,
@@ -53,7 +57,7 @@ pub struct Sight<G> {
 }
 
 impl<G: Game> Sight<G> {
-    fn of(room: &mut Room<G>, chair: Chair, now: Instant) -> Self {
+    fn of(room: &mut Room<G>, id: u64, chair: Chair, now: Instant) -> Self {
         let deadline = room.deadline(now);
         let (table, other) = (&room.table, if chair == Chair::Owner { Chair::Visitor } else { Chair::Owner });
         Self {
@@ -61,6 +65,7 @@ impl<G: Game> Sight<G> {
             clocks: table.reading(),
             rival: table.is_race().then(|| table.board(other).session.game().clone()),
             claimant: table.claimant(now),
+            may_sit: room.may_sit(id),
             watchers: room.watchers(),
             chat: room.chat.iter().cloned().collect(),
             has_begun: table.has_begun(),
@@ -77,6 +82,7 @@ pub struct Place<G: Game> {
     role: Role,
     /// A watcher's; those who sit have theirs at the table.
     name: Option<String>,
+    registrar: Option<Registrar>,
     session: Session<G>,
     sight: Sight<G>,
 }
@@ -84,25 +90,34 @@ pub struct Place<G: Game> {
 impl<G: Game> Place<G> {
     pub fn alone(saved: Saved<G>, now: Instant) -> Self {
         let room = SharedRoom::new(Table::alone(saved), [Keeper::Console, Keeper::Nobody], None);
-        Self::enter(&room, |_| Role::Keyboard, Arc::new(|| ()), now)
+        Self::enter(&room, Role::Keyboard, now, |room| room.enter(None, Arc::new(|| ()), now))
     }
 
     /// Takes `chair` if it is free, and otherwise watches.
     pub fn join(room: &SharedRoom<G>, chair: Option<Chair>, name: Option<&str>, wake: Wake, now: Instant) -> Self {
-        let role = |room: &Room<G>| chair.filter(|&chair| !room.is_taken(chair)).map_or(Role::Watcher, Role::Sitter);
-        let mut place = Self::enter(room, role, wake, now);
-        // Nothing refuses a name, and a shared table saves in stores of its own.
-        let _ = name.map(|name| place.act(Action::Rename(name.to_owned()), &mut Store::default(), now));
-        place
+        Self::enter(room, Role::Watcher, now, |room| {
+            let id = room.enter(chair.filter(|&chair| !room.is_taken(chair)), wake, now);
+            name.into_iter().for_each(|name| room.rename(id, &clean(name, LONGEST_NAME)));
+            id
+        })
     }
 
-    fn enter(shared: &SharedRoom<G>, role: impl FnOnce(&Room<G>) -> Role, wake: Wake, now: Instant) -> Self {
+    /// Takes the friend's chair of a hosted table if it is theirs to take, and otherwise watches.
+    pub fn join_as_friend(room: &SharedRoom<G>, friend: Friend, wake: Wake, now: Instant) -> Self {
+        Self::enter(room, Role::Watcher, now, |room| room.enter_as_friend(friend, wake, now))
+    }
+
+    fn enter(shared: &SharedRoom<G>, role: Role, now: Instant, enter: impl FnOnce(&mut Room<G>) -> u64) -> Self {
         let mut room = shared.lock();
-        let role = role(&room);
-        let id = room.enter(if let Role::Sitter(chair) = role { Some(chair) } else { None }, wake, now);
+        let id = enter(&mut room);
+        let (role, name) = (role.now(&room, id), room.watchers_name(id));
         let (session, sight) =
-            (room.table.board(role.board()).session.clone(), Sight::of(&mut room, role.board(), now));
-        Self { room: shared.clone(), id, role, name: None, session, sight }
+            (room.table.board(role.board()).session.clone(), Sight::of(&mut room, id, role.board(), now));
+        Self { room: shared.clone(), id, role, name, registrar: None, session, sight }
+    }
+
+    pub(super) fn set_registrar(&mut self, registrar: Registrar) {
+        self.registrar = Some(registrar);
     }
 
     pub fn role(&self) -> Role {
@@ -155,7 +170,12 @@ impl<G: Game> Place<G> {
     }
 
     pub fn may_claim(&self) -> bool {
-        self.seat().is_some() && self.seat() == self.sight.claimant
+        self.may_sit() || (self.seat().is_some() && self.seat() == self.sight.claimant)
+    }
+
+    /// Whether this watcher may take the seat that has fallen free, with [`Action::Claim`].
+    pub fn may_sit(&self) -> bool {
+        self.sight.may_sit
     }
 
     /// What the computer is asked for its move. Only the top level is slow enough to need an eye on its clock.
@@ -173,12 +193,15 @@ impl<G: Game> Place<G> {
 
     /// Acts for the person at this console. [`Self::look`] then shows what came of it.
     pub fn act(&mut self, action: Action<G::Move>, store: &mut Store, now: Instant) -> Result<(), Refusal> {
+        if let Action::Rename(name) = &action {
+            return self.rename(&clean(name, LONGEST_NAME));
+        }
         let mut room = self.room.lock();
-        let seat = match (self.role, self.session.seating(), &action) {
-            (Role::Watcher, _, Action::Rename(name)) => {
-                self.name = Some(clean(name, LONGEST_NAME)).filter(|name| !name.is_empty());
-                return Ok(());
-            }
+        if self.role == Role::Keyboard && action != Action::TakeHelp && !room.table.boards[0].finds_room(store) {
+            return Err(Refusal::NoRoom);
+        }
+        let seat = match (self.role.now(&room, self.id), self.session.seating(), &action) {
+            (Role::Watcher, _, Action::Claim) => return room.sit_down(self.id, now),
             (Role::Watcher, ..) => return Err(Refusal::Watching),
             (Role::Sitter(chair), ..) => room.seat_of(chair).ok_or(Refusal::Watching)?,
             (Role::Keyboard, Seating::AgainstComputer { person, .. }, _) => person,
@@ -187,26 +210,41 @@ impl<G: Game> Place<G> {
         room.act((self.id, seat), action, store, now)
     }
 
+    fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        let check = |room: &Room<G>| if room.is_name_taken(self.id, name) { Err(Refusal::NameTaken) } else { Ok(()) };
+        if name.is_empty() {
+            return Ok(());
+        }
+        check(&self.room.lock())?;
+        // Not under the room's lock, since a club looks at all its tables.
+        self.registrar.iter().try_for_each(|register| register(name))?;
+        let mut room = self.room.lock();
+        check(&room).map(|()| room.rename(self.id, name))
+    }
+
     pub fn play_for_computer(&mut self, played: G::Move, store: &mut Store, now: Instant) -> Result<(), Refusal> {
         let Seating::AgainstComputer { person, .. } = self.session.seating() else { return Err(Refusal::NotYourTurn) };
         self.room.lock().act((self.id, person.other()), Action::Play(played), store, now)
     }
 
     pub fn say(&mut self, words: &str) {
-        let speaker = if let Role::Sitter(chair) = self.role {
-            Speaker::Sitter(chair)
-        } else {
-            Speaker::Watcher(self.name.clone())
-        };
-        self.room.lock().say(self.id, speaker, words);
+        let mut room = self.room.lock();
+        let speaker =
+            room.chair_of(self.id).map_or_else(|| Speaker::Watcher(room.watchers_name(self.id)), Speaker::Sitter);
+        room.say(self.id, speaker, words);
     }
 
     /// Lets time pass at the table, and catches up with it.
     pub fn look(&mut self, store: &mut Store, now: Instant) -> Vec<Heard<G>> {
-        let (chair, mut room) = (self.role.board(), self.room.lock());
+        let mut room = self.room.lock();
+        (self.role, self.name) = (self.role.now(&room, self.id), room.watchers_name(self.id));
+        let chair = self.role.board();
         room.tick(self.id, store, now);
         let (inbox, last_remark) = (room.take_inbox(self.id), self.sight.chat.last().map_or(0, |last| last.number));
-        self.sight = Sight::of(&mut room, chair, now);
+        self.sight = Sight::of(&mut room, self.id, chair, now);
+        if let Role::Sitter(chair) = self.role {
+            room.pass_on_news(chair, store);
+        }
         let (is_altered, shown_seat) = (inbox.contains(&News::Altered), room.seat_of(chair));
         let mut heard = Vec::new();
         for news in inbox {
@@ -239,6 +277,11 @@ impl<G: Game> Place<G> {
 }
 
 impl Role {
+    /// The room knows who sits: a chair may have been taken or lost since the console last looked.
+    fn now<G: Game>(self, room: &Room<G>, id: u64) -> Self {
+        if self == Self::Keyboard { self } else { room.chair_of(id).map_or(Self::Watcher, Self::Sitter) }
+    }
+
     fn board(self) -> Chair {
         if let Self::Sitter(chair) = self { chair } else { Chair::Owner }
     }

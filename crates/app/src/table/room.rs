@@ -6,7 +6,8 @@ use std::{
     time::Instant,
 };
 
-use super::{Action, Chair, LONGEST_CHAT, News, Presence, Refusal, Table, clean};
+use super::{Action, Chair, FriendsChair, LONGEST_CHAT, News, Presence, Refusal, Table, clean};
+use crate::identity::{Identity, name::are_alike};
 use rules::{Game, Seat};
 use store::Store;
 
@@ -42,8 +43,18 @@ pub struct Remark {
 struct Attendant<M> {
     id: u64,
     chair: Option<Chair>,
+    /// A watcher's; those who sit have theirs at the table.
+    name: Option<String>,
     inbox: Vec<News<M>>,
     wake: Wake,
+    friend: Option<Friend>,
+}
+
+/// Somebody who has come with a hosted table's code.
+pub struct Friend {
+    pub identity: Option<Identity>,
+    /// Ends this visit, when the same person has come in again and taken the seat.
+    pub on_replaced: Wake,
 }
 
 pub struct Room<G: Game> {
@@ -54,6 +65,8 @@ pub struct Room<G: Game> {
     pub(super) chat: VecDeque<Remark>,
     /// Hears when somebody comes or goes, or a game begins or ends.
     onlooker: Option<Wake>,
+    /// `None` unless the table is hosted for a friend.
+    pub(super) friends_chair: Option<FriendsChair>,
 }
 
 pub struct SharedRoom<G: Game>(Arc<Mutex<Room<G>>>);
@@ -67,7 +80,7 @@ impl<G: Game> Clone for SharedRoom<G> {
 impl<G: Game> SharedRoom<G> {
     pub fn new(table: Table<G>, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Self {
         let (attendants, chat) = Default::default();
-        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id: 0, chat, onlooker })))
+        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id: 0, chat, onlooker, friends_chair: None })))
     }
 
     /// A panic of one guest must not take the room from the others.
@@ -111,8 +124,103 @@ impl<G: Game> Room<G> {
     pub(super) fn enter(&mut self, chair: Option<Chair>, wake: Wake, now: Instant) -> u64 {
         self.note_presence(chair, Presence::Here, now);
         self.last_id += 1;
-        self.attendants.push(Attendant { id: self.last_id, chair, inbox: Vec::new(), wake });
+        self.attendants.push(Attendant { id: self.last_id, chair, name: None, inbox: Vec::new(), wake, friend: None });
         self.last_id
+    }
+
+    /// Seats a friend if the chair is theirs to take, also from their own earlier link, which may be dead.
+    pub(super) fn enter_as_friend(&mut self, friend: Friend, wake: Wake, now: Instant) -> u64 {
+        if self.friends_chair.as_ref().is_some_and(|chair| chair.is_held_by(friend.identity.as_ref())) {
+            let earlier = self.attendants.extract_if(.., |attendant| attendant.chair == Some(Chair::Visitor));
+            earlier.filter_map(|earlier| earlier.friend).for_each(|earlier| (earlier.on_replaced)());
+        }
+        self.last_id += 1;
+        let (id, friend) = (self.last_id, Some(friend));
+        self.attendants.push(Attendant { id, chair: None, name: None, inbox: Vec::new(), wake, friend });
+        if self.sit_down(id, now).is_err() {
+            self.announce(&[], Some(id));
+        }
+        // They start from the table as it is now.
+        self.take_inbox(id);
+        id
+    }
+
+    fn attendant(&self, id: u64) -> Option<&Attendant<G::Move>> {
+        self.attendants.iter().find(|attendant| attendant.id == id)
+    }
+
+    fn attendant_mut(&mut self, id: u64) -> Option<&mut Attendant<G::Move>> {
+        self.attendants.iter_mut().find(|attendant| attendant.id == id)
+    }
+
+    pub(super) fn chair_of(&self, id: u64) -> Option<Chair> {
+        self.attendant(id)?.chair
+    }
+
+    pub(super) fn watchers_name(&self, id: u64) -> Option<String> {
+        self.attendant(id)?.name.clone()
+    }
+
+    /// Whether the friend's chair is free for this watcher. During a game it is kept for one who proved who they are.
+    pub(super) fn may_sit(&self, id: u64) -> bool {
+        let friend = self.attendant(id).and_then(|attendant| attendant.friend.as_ref());
+        let (Some(friend), Some(chair)) = (friend, &self.friends_chair) else { return false };
+        let is_kept = self.table.has_begun() && !self.table.is_over() && chair.is_anothers(friend.identity.as_ref());
+        !is_kept && !self.is_taken(Chair::Visitor)
+    }
+
+    pub(super) fn sit_down(&mut self, id: u64, now: Instant) -> Result<(), Refusal> {
+        let may_sit = self.may_sit(id);
+        let attendant = self.attendant_mut(id).filter(|_| may_sit).ok_or(Refusal::Watching)?;
+        attendant.chair = Some(Chair::Visitor);
+        // In a race, their board is another now.
+        attendant.inbox.push(News::Altered);
+        let (name, identity) =
+            (attendant.name.take(), attendant.friend.as_ref().and_then(|friend| friend.identity.clone()));
+        let is_successor = self.friends_chair.as_ref().is_some_and(|chair| chair.is_anothers(identity.as_ref()));
+        self.friends_chair.iter_mut().for_each(|chair| chair.give_to(identity.as_ref()));
+        if is_successor || name.is_some() {
+            self.rename(id, &name.unwrap_or_default());
+        }
+        self.note_presence(Some(Chair::Visitor), Presence::Here, now);
+        Ok(())
+    }
+
+    /// Whether anybody else here goes by this name, or holds a chair under it.
+    pub(super) fn is_name_taken(&self, id: u64, name: &str) -> bool {
+        let watchers = self.attendants.iter().filter(|other| other.id != id).filter_map(|other| other.name.as_ref());
+        watchers.into_iter().any(|theirs| are_alike(name, theirs))
+            || self.table.company().is_some_and(|company| company.has_name(name, self.chair_of(id)))
+    }
+
+    /// An empty name is none.
+    pub(super) fn rename(&mut self, id: u64, name: &str) {
+        if let Some(seat) = self.chair_of(id).and_then(|chair| self.seat_of(chair)) {
+            let news = self.table.rename(seat, name);
+            self.save(&mut Store::default());
+            self.announce(&news, Some(id));
+        } else if let Some(watcher) = self.attendant_mut(id) {
+            watcher.name = Some(name.to_owned()).filter(|name| !name.is_empty());
+        }
+    }
+
+    /// For somebody whose profile is gone: nothing more is saved for them, or done in their name.
+    pub(super) fn remove_sitter(&mut self, chair: Chair, now: Instant) {
+        let is_there =
+            self.table.company().is_some_and(|company| company.in_chair(chair).presence != Presence::Removed);
+        let Some(seat) = self.seat_of(chair).filter(|_| is_there) else { return };
+        self.attendants.retain(|attendant| attendant.chair != Some(chair));
+        self.set_keeper(chair, Keeper::Nobody);
+        let news = self.table.remove_sitter(seat, now);
+        self.save(&mut Store::default());
+        self.announce(&news, None);
+    }
+
+    /// Lets a console tell what troubles the store in which the table keeps its copy.
+    pub(super) fn pass_on_news(&mut self, chair: Chair, console_store: &mut Store) {
+        if let Keeper::Own(store) = &mut self.keepers[chair as usize] {
+            console_store.take_news_of(store);
+        }
     }
 
     pub(super) fn leave(&mut self, id: u64, now: Instant) {
@@ -127,8 +235,7 @@ impl<G: Game> Room<G> {
     }
 
     pub(super) fn take_inbox(&mut self, id: u64) -> Vec<News<G::Move>> {
-        let attendant = self.attendants.iter_mut().find(|attendant| attendant.id == id);
-        attendant.map(|attendant| std::mem::take(&mut attendant.inbox)).unwrap_or_default()
+        self.attendant_mut(id).map(|attendant| std::mem::take(&mut attendant.inbox)).unwrap_or_default()
     }
 
     /// `id` is who asks, and so needs no waking.

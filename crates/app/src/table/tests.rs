@@ -241,6 +241,65 @@ fn a_hosted_race_is_saved_beside_the_game_to_continue_and_goes_on_from_both_stor
     assert_eq!(store(0).find(Kind::Twenty48, Which::Unfinished).map(|entry| entry.id), own_game);
 }
 
+/// A hosted game of tic-tac-toe, with the host's place.
+fn hosted() -> (SharedRoom<TicTacToe>, Place<TicTacToe>) {
+    let table = Table::for_two(game::<TicTacToe>("opponent=human", 1).setup().clone(), First).unwrap();
+    let room = SharedRoom::new(table, [Keeper::Nobody, Keeper::Nobody], None);
+    room.lock().friends_chair = Some(FriendsChair::new(None, |_| ()));
+    let host = Place::join(&room, Some(Chair::Owner), None, Arc::new(|| ()), Instant::now());
+    (room, host)
+}
+
+/// Also returns what hears that the visit has been replaced.
+fn friend(room: &SharedRoom<TicTacToe>, key: Option<u8>) -> (Place<TicTacToe>, std::sync::mpsc::Receiver<()>) {
+    let (sender, replaced) = std::sync::mpsc::channel();
+    let identity = key.map(|key| crate::identity::Identity::of_key([key; 32]));
+    let friend = Friend { identity, on_replaced: Arc::new(move || sender.send(()).unwrap()) };
+    (Place::join_as_friend(room, friend, Arc::new(|| ()), Instant::now()), replaced)
+}
+
+fn deed(place: &mut Place<TicTacToe>, action: Action<<TicTacToe as Game>::Move>) -> Result<(), Refusal> {
+    let acted = place.act(action, &mut Store::default(), Instant::now());
+    place.look(&mut Store::default(), Instant::now());
+    acted
+}
+
+#[test]
+fn a_friends_key_takes_its_seat_at_once_and_nobody_else_does() {
+    let (room, mut host) = hosted();
+    let (mut dead_link, replaced) = friend(&room, Some(1));
+    let first = host.session().game().legal_moves()[0];
+    deed(&mut host, Action::Play(first)).unwrap();
+    let (back, _) = friend(&room, Some(1));
+    assert_eq!((back.role(), replaced.try_recv()), (Role::Sitter(Chair::Visitor), Ok(())));
+    assert_eq!(deed(&mut dead_link, Action::Resign), Err(Refusal::Watching));
+    drop(dead_link);
+    assert!(room.lock().table.company().unwrap().are_both_here());
+    drop(back);
+    for key in [None, Some(2)] {
+        let (mut other, _) = friend(&room, key);
+        assert_eq!(
+            (other.role(), other.may_claim(), deed(&mut other, Action::Claim)),
+            (Role::Watcher, false, Err(Refusal::Watching))
+        );
+    }
+}
+
+#[test]
+fn a_watcher_is_asked_when_the_seat_of_a_friend_without_a_key_falls_free() {
+    let (room, _host) = hosted();
+    let [mut dead_link, mut back, mut other] = [(); 3].map(|()| friend(&room, None).0);
+    let rename = |place: &mut Place<TicTacToe>, name: &str| deed(place, Action::Rename(name.to_owned()));
+    assert_eq!([rename(&mut dead_link, "Bo"), rename(&mut other, "Cy")], [Ok(()); 2]);
+    assert_eq!(["bo", "CY", "host"].map(|name| rename(&mut back, name)), [Err(Refusal::NameTaken); 3]);
+    assert!(!back.may_claim());
+    drop(dead_link);
+    back.look(&mut Store::default(), Instant::now());
+    assert_eq!((back.role(), back.may_claim()), (Role::Watcher, true));
+    assert_eq!([deed(&mut back, Action::Claim), deed(&mut other, Action::Claim)], [Ok(()), Err(Refusal::Watching)]);
+    assert_eq!((back.role(), back.name(), other.may_claim()), (Role::Sitter(Chair::Visitor), Some("Bo"), false));
+}
+
 fn any_action(choice: u8, detail: u8) -> Action<Direction> {
     match choice {
         0 => Action::Resign,

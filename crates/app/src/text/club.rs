@@ -1,8 +1,8 @@
 //! The words of hosting and of the club: its lobby, its refusals, and what its owner reads.
 
-use super::{Text, grouped, printable};
+use super::{Text, excerpt, grouped, printable};
 use crate::{
-    club::{Leaderboard, MOST_PROFILES, PROFILE_MIB, Venue},
+    club::{Leaderboard, LedgerFault, MOST_PROFILES, Member, Venue},
     guest::{BadKeys, Farewell, Rejection, limits},
     table::{Chair, Listing},
 };
@@ -29,6 +29,9 @@ phrases! {
     nothing_is_kept =
         "You came without an SSH key, so nothing is kept when you leave. ssh-keygen makes one.",
         "你没有使用 SSH 密钥，离开后不会保留任何内容。可以用 ssh-keygen 生成一个。";
+    way_back(code: &str) =
+        "If you drop out of a game with somebody, connect with {code} before the @ to get your seat back.",
+        "与人对局时如果断线，把 @ 前面的部分换成 {code} 重新连接，即可回到座位。";
     guest_commands =
         "Only these are offered here: no command, 2048, snake, tictactoe or gomoku with its options, campaign, and export [--format F].",
         "这里只接受：不带命令；2048、snake、tictactoe 或 gomoku 及其选项；campaign；export [--format 格式]。";
@@ -40,11 +43,18 @@ phrases! {
     export_when_over = "A race or a duel is given out only when it is over, since its record holds the seed.", "2048 竞速和贪吃蛇对战的记录含有随机种子，结束之后才能导出。";
     window_too_large(columns: u16, rows: u16) = "Only {columns}x{rows} of this window is used.", "只会使用窗口中 {columns}x{rows} 的范围。";
     club_unavailable = "The club cannot reach its files just now. Tell its owner.", "俱乐部暂时无法读写文件，请告知管理员。";
+    club_disk_is_full = "The club's disk is full. Tell its owner.", "俱乐部的磁盘已满，请告知管理员。";
+    moves_not_saved = "Your latest moves could not be saved.", "最近的几步未能保存。";
     settings_not_kept = "The setting is changed for now, but could not be saved.", "设置已临时生效，但无法保存。";
     guests_type = "Guests type:", "客人输入：";
     host_key = "Host key", "主机密钥";
     serve_needs_access = "Say who gets in, with one of --code CODE, --keys FILE and --open.", "请用 --code、--keys 或 --open 之一指定谁可以进入。";
     a_code(longest: usize) = "up to {longest} letters, digits, and - _ . after the first", "最多 {longest} 个字母、数字或 - _ .（不能以 - 开头）";
+    short_code(shortest: usize) =
+        "That code is easy to guess. Use {shortest} characters or more, or listen on 127.0.0.1 only.",
+        "这个口令太容易猜到。请至少使用 {shortest} 个字符，或者只在 127.0.0.1 上监听。";
+    code_stands_for = "CODE stands for the code that you gave.", "CODE 代表你设定的口令。";
+    keys_admitted = "Keys admitted", "允许进入的密钥数";
     an_address = "an address and a port, such as 0.0.0.0:2222 or [::]:2222", "地址和端口，例如 0.0.0.0:2222 或 [::]:2222";
     cannot_listen(address: &str, why: &str) =
         "Cannot listen on {address}: {why}. Choose another with --listen ADDRESS:PORT.",
@@ -57,14 +67,16 @@ phrases! {
     no_profiles = "No profiles yet. A guest who comes with an SSH key gets one.", "还没有档案。带 SSH 密钥的客人进入后会自动创建。";
     no_such_profile(id: &str) = "There is no profile {id}. gridcade profiles lists their numbers and keys.", "没有档案 {id}。可以用 gridcade profiles 查看编号和密钥。";
     profile_removed(id: i64) = "Removed profile {id}, with its games and scores.", "已删除档案 {id} 及其对局和成绩。";
+    ledger_set_aside(path: &str) = "The club's ledger was damaged, and has been made again. The old one is kept as {path}.", "俱乐部的名册已损坏，现已重建。原来的文件保留为 {path}。";
+    profiles_restored(count: usize) = "Profiles put back into the club's ledger from their folders: {count}.", "已根据各自的文件夹，把 {count} 个档案恢复到名册中。";
+    profiles_ownerless(ids: &str) = "Nothing tells whose these profiles are, so nobody is given them: {ids}.", "无法确定以下档案属于谁，因此不会交给任何人：{ids}。";
     not_a_key(line: usize) = "Line {line} is not a public key. Put one on each line, as in authorized_keys.", "第 {line} 行不是公钥。请像 authorized_keys 那样每行写一个。";
-    restricted_key(line: usize) = "Line {line} restricts its key in a way that is not supported. Remove the option, or the line.", "第 {line} 行的限制选项不受支持，请删除该选项或整行。";
+    several_keys(line: usize) = "Line {line} has more than one key. Put each on a line of its own.", "第 {line} 行有不止一个公钥，请每行只写一个。";
+    kind_of_key(line: usize, kind: &str) = "Line {line} has a key of the kind {kind}, which is not supported. Use an Ed25519, ECDSA or RSA key.", "第 {line} 行的密钥类型 {kind} 不受支持，请改用 Ed25519、ECDSA 或 RSA 密钥。";
+    key_option(line: usize, name: &str) = "Line {line} has the option \"{name}\", which is not honoured here. Remove the option, or the line.", "第 {line} 行的选项“{name}”在这里无法生效，请删除该选项或整行。";
     no_keys = "It has no key, so nobody could get in.", "其中没有公钥，没有人能够进入。";
     profiles_full(most: &str) = "The club has its limit of {most} profiles, so nothing is kept when you leave.", "俱乐部的档案数已达 {most} 个的上限，离开后不会保留任何内容。";
-    guest_not_saving(mib: u64) =
-        "Nothing is being saved. A profile holds {mib} MiB: delete games in the History, or tell the owner.",
-        "目前无法保存进度。每个档案最多 {mib} MiB，请在历史记录中删除一些对局，或告知管理员。";
-    idle_for(minutes: u64) = "Disconnected after {minutes} minutes without a key. Your games are saved.", "已有 {minutes} 分钟没有按键，连接已断开。对局已保存。";
+    idle_for(minutes: u64) = "Disconnected after {minutes} minutes without a key.", "已有 {minutes} 分钟没有按键，连接已断开。";
     flooded(kib: u32) = "Disconnected: input came faster than {kib} KiB a second.", "输入速度超过每秒 {kib} KiB，连接已断开。";
 }
 
@@ -102,44 +114,66 @@ impl Text {
             Farewell::Idle => return self.idle_for(limits::IDLE.as_secs() / 60),
             Farewell::Flood => return self.flooded(limits::INPUT_RATE >> 10),
             Farewell::Dropped => self.pick("The connection was lost.", "连接已断开。"),
-            Farewell::Closing => self.pick("The host has closed. Every move is saved.", "主机已关闭，每一步都已保存。"),
-            Farewell::Replaced => self.pick(
-                "Your key has come in again elsewhere, and plays on there.",
-                "你的密钥已在别处登录，游戏将在那里继续。",
-            ),
+            Farewell::Closing => self.pick("The host has closed.", "主机已关闭。"),
+            Farewell::Replaced => {
+                self.pick("You have come in again elsewhere, and play on there.", "你已在别处登录，游戏将在那里继续。")
+            }
             Farewell::Removed => self.pick("The owner has removed this profile.", "管理员已删除这个档案。"),
-            Farewell::Crashed => self.pick(
-                "Something went wrong on your screen. Connect again; every move is saved.",
-                "你的界面出了问题。请重新连接，每一步都已保存。",
-            ),
+            Farewell::Unlisted => {
+                self.pick("Your key has been taken off the club's list.", "你的密钥已从俱乐部的名单中移除。")
+            }
+            Farewell::Crashed => {
+                self.pick("Something went wrong on your screen. Connect again.", "你的界面出了问题。请重新连接。")
+            }
         };
         words.to_owned()
     }
 
     pub fn bad_keys(self, why: &BadKeys) -> String {
-        match *why {
-            BadKeys::NotAKey(line) => self.not_a_key(line),
-            BadKeys::Restricted(line) => self.restricted_key(line),
+        match why {
+            BadKeys::NotAKey(line) => self.not_a_key(*line),
+            BadKeys::SeveralKeys(line) => self.several_keys(*line),
+            BadKeys::KindOfKey(line, kind) => self.kind_of_key(*line, &excerpt(kind)),
+            BadKeys::Option(line, name) => self.key_option(*line, &excerpt(name)),
             BadKeys::Empty => self.no_keys().to_owned(),
         }
     }
 
-    /// Why a guest has no profile.
-    pub fn passing_visit(self, has_key: bool) -> String {
-        if has_key { self.profiles_full(&grouped(MOST_PROFILES.into())) } else { self.nothing_is_kept().to_owned() }
+    /// Why a guest has no profile, and how they get back to a seat. `None` for one who has a profile.
+    pub fn passing_visit(self, member: &Member) -> Option<String> {
+        member.profile().is_none().then(|| match member.seat_code() {
+            _ if member.is_past_last_profile() => self.profiles_full(&grouped(MOST_PROFILES.into())),
+            Some(code) => self.sentences([self.nothing_is_kept(), &self.way_back(code.reveal())]),
+            None => self.nothing_is_kept().to_owned(),
+        })
+    }
+
+    /// What a guest is told when the club's files fail. The details are for the owner's log.
+    pub(super) fn club_trouble(self, is_disk_full: bool) -> &'static str {
+        if is_disk_full { self.club_disk_is_full() } else { self.club_unavailable() }
+    }
+
+    pub fn ledger_fault_for_guest(self, fault: &LedgerFault) -> &'static str {
+        self.club_trouble(matches!(fault, LedgerFault::DiskFull))
     }
 
     /// A guest is told no path, and nothing at all where nothing was to be stored.
     pub fn store_trouble_at(self, venue: &Venue, trouble: &Trouble) -> Option<String> {
+        let unsaved = |is_disk_full| self.sentences([self.nothing_saved(), self.club_trouble(is_disk_full)]);
+        let words = |english, chinese| self.pick(english, chinese).to_owned();
         Some(match (venue, trouble) {
             (Venue::Visit, _) => return None,
-            (Venue::Home, _) | (_, Trouble::DamagedGame | Trouble::StudyParted(_) | Trouble::Busy) => {
-                self.store_trouble(trouble)
+            (Venue::Home, _)
+            | (_, Trouble::DamagedGame | Trouble::StudyParted(_) | Trouble::Busy | Trouble::Resumed)
+            | (_, Trouble::NearlyFull { .. } | Trouble::Full | Trouble::PastCeiling) => self.store_trouble(trouble),
+            (Venue::Club(_), Trouble::SetAside { .. }) => {
+                words("Your saves were damaged. What could be read is kept.", "你的存档已损坏，能读取的部分已保留。")
             }
-            (Venue::Club(_), Trouble::SetAside { .. }) => self
-                .pick("Your saves were damaged. What could be read is kept.", "你的存档已损坏，能读取的部分已保留。")
-                .to_owned(),
-            (Venue::Club(_), _) => self.guest_not_saving(PROFILE_MIB),
+            (Venue::Club(_), Trouble::Removed(_)) => {
+                words("Your saves have been deleted on the host.", "你的存档已在主机上被删除。")
+            }
+            (Venue::Club(_), Trouble::DiskFull(_)) => unsaved(true),
+            (Venue::Club(_), Trouble::NoFolder | Trouble::Newer(_) | Trouble::Failed(..)) => unsaved(false),
         })
     }
 

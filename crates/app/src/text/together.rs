@@ -48,6 +48,10 @@ phrases! {
     out_of_moves = "No moves left. Your score stands until the race ends.", "你已无路可走，得分保留到比赛结束。";
     is_away(name: &str) = "{name} has lost the connection. The seat waits.", "{name}已断线，座位为其保留。";
     may_claim(name: &str) = "{name} has been away for two minutes. You may claim the win.", "{name}已离开两分钟，你可以判对方负。";
+    was_removed(name: &str) = "{name} has been removed from the club, and will not be back.", "{name}已被移出俱乐部，不会再回来了。";
+    seat_is_free = "A seat has fallen free. Do you want to take it?", "有一个座位空出来了，你要入座吗？";
+    take_seat = "Take the seat", "入座";
+    type_claim_to_sit = "Type claim to sit down.", "输入 claim 即可入座。";
     has_left(name: &str) = "{name} has left.", "{name}已离开。";
     has_come(name: &str) = "{name} is here.", "{name}来了。";
     comes_back_with(command: &str) = "The way back: {command}", "回来的命令：{command}";
@@ -114,8 +118,8 @@ impl Text {
     }
 
     pub fn in_chair(self, company: &Company, chair: Chair) -> String {
-        let unnamed = if chair == Chair::Owner { self.pick("Host", "房主") } else { self.pick("Friend", "朋友") };
-        printable(company.in_chair(chair).name.as_deref().unwrap_or(unnamed))
+        let [english, chinese] = chair.titles();
+        printable(company.in_chair(chair).name.as_deref().unwrap_or(self.pick(english, chinese)))
     }
 
     pub fn sitter(self, company: &Company, seat: Seat) -> String {
@@ -165,16 +169,29 @@ impl Text {
 
     /// Who is missing from the table, if anybody is.
     pub fn absence<G: Game>(self, place: &Place<G>) -> Option<String> {
+        if place.may_sit() {
+            return Some(self.seat_is_free().to_owned());
+        }
         let company = place.sight().company.as_ref()?;
         let seat =
             [Seat::First, Seat::Second].into_iter().find(|&seat| company.sitter(seat).presence != Presence::Here)?;
         let name = &self.sitter(company, seat);
         Some(match company.sitter(seat).presence {
             Presence::Awaited => self.waiting_for_opponent().to_owned(),
+            Presence::Removed => self.was_removed(name),
             _ if place.session().outcome().is_some() => self.has_left(name),
             _ if place.may_claim() => self.may_claim(name),
             _ => self.is_away(name),
         })
+    }
+
+    /// What a claim would do at this place, for its button.
+    pub fn claim_label<G: Game>(self, place: &Place<G>) -> &'static str {
+        if place.may_sit() { self.take_seat() } else { self.claim() }
+    }
+
+    pub fn how_to_claim<G: Game>(self, place: &Place<G>) -> &'static str {
+        if place.may_sit() { self.type_claim_to_sit() } else { self.type_claim() }
     }
 
     /// The end of a game between two consoles: a headline for the person in `own` seat, and the reason.
@@ -219,6 +236,18 @@ impl Text {
         name.map_or_else(|| self.side(kind, stone).to_owned(), super::excerpt)
     }
 
+    /// Why a name was not given.
+    pub fn name_refusal(self, refusal: Refusal) -> &'static str {
+        if refusal == Refusal::NameTaken {
+            self.pick("That name is taken. Choose another.", "这个名字已有人使用，请换一个。")
+        } else {
+            self.pick(
+                "The club cannot write that name down just now. Tell its owner.",
+                "俱乐部暂时无法保存这个名字，请告知管理员。",
+            )
+        }
+    }
+
     pub fn table_refusal(self, kind: Kind, typed: &str, refusal: Refusal, is_shared: bool) -> String {
         let words = match refusal {
             Refusal::Illegal(why) => return self.typed_move(kind, typed, why),
@@ -239,6 +268,8 @@ impl Text {
                 "A win can be claimed once the other has been away for two minutes.",
                 "对方离开两分钟之后才能判负。",
             ),
+            Refusal::NameTaken | Refusal::NameNotKept => self.name_refusal(refusal),
+            Refusal::NoRoom => self.profile_is_full(),
             Refusal::NoOffers => self.pick("That needs a person for an opponent.", "只有和人对战时才能这样做。"),
         };
         words.to_owned()

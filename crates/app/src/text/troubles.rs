@@ -20,6 +20,14 @@ phrases! {
     failed_store(path: &str, why: &str) =
         "Cannot use {path} ({why}). Check its permissions and the free space, or set GRIDCADE_HOME.",
         "无法使用 {path}（{why}）。请检查权限和磁盘空间，或设置 GRIDCADE_HOME。";
+    full_disk(path: &str) = "The disk is full, so {path} cannot be written. Free some space.", "磁盘已满，无法写入 {path}。请清理出一些空间。";
+    profile_nearly_full(percent: u64) =
+        "Your profile is {percent}% full. Delete some games in the History, or new ones will have to wait for room.",
+        "你的档案已用掉 {percent}% 的空间。请在历史记录中删除一些对局，否则存满后将无法开新局。";
+    profile_is_full =
+        "Your profile is full. Games in play are still saved, but a new one needs room: delete some in the History.",
+        "你的档案已存满。进行中的对局仍会保存，但要开新局，请先在历史记录中删除一些对局。";
+    profile_past_ceiling = "Your profile can hold no more: delete some games in the History.", "你的档案已存不下更多内容，请在历史记录中删除一些对局。";
     store_set_aside(games: usize, path: &str) =
         "The store was damaged, so a new one was started. Games rescued: {games}. The old one is kept as {path}.",
         "存档已损坏，因此新建了一份，并救回 {games} 局。原来的存档保留为 {path}。";
@@ -69,6 +77,10 @@ impl Text {
             Trouble::Resumed => return self.saving_resumed().to_owned(),
             Trouble::DamagedGame => return self.damaged_game().to_owned(),
             Trouble::StudyParted(title) => return self.study_parted(&printable(title)),
+            Trouble::NearlyFull { percent } => return self.profile_nearly_full(*percent),
+            Trouble::Full => return self.profile_is_full().to_owned(),
+            Trouble::PastCeiling => self.profile_past_ceiling().to_owned(),
+            Trouble::DiskFull(path) => self.full_disk(&path_name(path)),
             Trouble::NoFolder => self.no_home().to_owned(),
             Trouble::Newer(path) => self.newer_store(&path_name(path)),
             Trouble::Busy => self.busy_store().to_owned(),
@@ -84,6 +96,9 @@ impl Text {
                 self.at_line(&path_name(path), *line, &self.config_fault(fault))
             }
             ConfigTrouble::NoFolder => self.sentences([self.nothing_saved(), self.no_home()]),
+            ConfigTrouble::NotKept { is_disk_full } => {
+                self.sentences([self.settings_not_kept(), self.club_trouble(*is_disk_full)])
+            }
             ConfigTrouble::LeftAlone(path) => self.config_left_alone(&path_name(path)),
             ConfigTrouble::Unwritable(path, error) => self.cannot_write(&path_name(path), &self.system_error(error)),
         }

@@ -4,6 +4,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
@@ -12,6 +13,7 @@ use super::{
     Config, Mistake, Setting,
     parse::{AUTOMATIC, parse},
 };
+use crate::files;
 use records::{
     fields,
     formats::{BadFile, read_limited},
@@ -29,23 +31,44 @@ pub enum ConfigTrouble {
     /// The file has a mistake or is not UTF-8, so rewriting it could lose something.
     LeftAlone(PathBuf),
     Unwritable(PathBuf, io::Error),
+    /// All that a guest is told of any of these, since the paths are the host's.
+    NotKept {
+        is_disk_full: bool,
+    },
 }
+
+type Witness = Arc<dyn Fn(&ConfigTrouble) + Send + Sync>;
 
 #[derive(Clone)]
 pub struct ConfigFile {
     path: Option<PathBuf>,
+    /// Who hears of the troubles of a guest's file.
+    host: Option<Witness>,
 }
 
 impl ConfigFile {
     pub fn in_folder(folder: Option<&Path>) -> Self {
-        Self { path: folder.map(|folder| folder.join(FILE_NAME)) }
+        Self { path: folder.map(|folder| folder.join(FILE_NAME)), host: None }
+    }
+
+    /// It gives away no path: only `host` hears the whole of a trouble.
+    pub fn of_guest(folder: &Path, host: impl Fn(&ConfigTrouble) + Send + Sync + 'static) -> Self {
+        Self { host: Some(Arc::new(host)), ..Self::in_folder(Some(folder)) }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        self.path.as_deref().filter(|_| self.host.is_none())
     }
 
     pub fn load(&self) -> (Config, Vec<ConfigTrouble>) {
+        let (config, mut troubles) = self.read_settings();
+        if let Some(host) = &self.host {
+            troubles.drain(..).for_each(|trouble| host(&trouble));
+        }
+        (config, troubles)
+    }
+
+    fn read_settings(&self) -> (Config, Vec<ConfigTrouble>) {
         let Some(path) = &self.path else { return Default::default() };
         match read(path) {
             Ok((text, _)) => {
@@ -58,7 +81,21 @@ impl ConfigFile {
 
     /// Reads the file afresh, so that edits by hand or by another copy are kept.
     pub fn store(&self, setting: &Setting) -> Result<(), ConfigTrouble> {
+        self.write_setting(setting).map_err(|trouble| {
+            let Some(host) = &self.host else { return trouble };
+            host(&trouble);
+            let is_disk_full =
+                matches!(&trouble, ConfigTrouble::Unwritable(_, error) if files::io_says_disk_is_full(error));
+            ConfigTrouble::NotKept { is_disk_full }
+        })
+    }
+
+    fn write_setting(&self, setting: &Setting) -> Result<(), ConfigTrouble> {
         let path = self.path.as_ref().ok_or(ConfigTrouble::NoFolder)?;
+        // A guest's folder is made and removed by the club alone.
+        if self.host.is_some() && !path.parent().is_some_and(Path::exists) {
+            return Err(ConfigTrouble::Unwritable(path.clone(), io::ErrorKind::NotFound.into()));
+        }
         let (text, is_lossy) = read(path)?;
         let (mut config, mistakes) = parse(&text);
         let document = text.parse::<DocumentMut>().ok().filter(|_| mistakes.is_empty() && !is_lossy);
@@ -134,7 +171,7 @@ fn set(table: &mut dyn TableLike, name: &str, mut value: Value) {
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
+    files::make_private_folder(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(text.as_bytes())?;
     if let Ok(old) = fs::metadata(&path) {

@@ -19,12 +19,22 @@ use rules::{Game, Named, with_game};
 /// Makes a store at `new` of the games that replay, and of every other table. Returns the number of games.
 pub(super) fn copy_to_file(damaged: &Path, new: &Path) -> Result<usize, Fault> {
     let mut target = Connection::open(new)?;
+    crate::files::keep_private(new);
     target.pragma_update(None, "page_size", schema::PAGE_SIZE)?;
     target.pragma_update(None, "fullfsync", true)?;
     copy(&Pages::read(damaged)?, &mut target)?;
     let games: u32 = target.query_row("SELECT count(*) FROM games WHERE moves > 0", [], |row| row.get(0))?;
     target.close().map_err(|(_, error)| error)?;
     Ok(games as usize)
+}
+
+/// Fills the empty tables of `target` from those of a damaged database that is not a store.
+pub fn salvage_rows(damaged: &Path, page_size: usize, target: &Connection) -> std::io::Result<()> {
+    let file = Pages::read_sized(damaged, page_size)?;
+    let copy = |trees: Vec<trees::Tree>| {
+        trees.iter().filter(|tree| tree.is_copied).try_for_each(|tree| tree.copy(&file, target))
+    };
+    trees::find(&file, target).and_then(copy).map_err(std::io::Error::other)
 }
 
 fn copy(file: &Pages, target: &mut Connection) -> Result<(), Fault> {

@@ -31,13 +31,18 @@ pub struct Row {
 
 impl Pages {
     pub fn read(path: &Path) -> io::Result<Self> {
+        Self::read_sized(path, PAGE_SIZE as usize)
+    }
+
+    /// `usual` is the size of a page, should the header not tell it.
+    pub fn read_sized(path: &Path, usual: usize) -> io::Result<Self> {
         // A device or a pipe under that name would never end.
         if !fs::metadata(path)?.is_file() {
             return Err(io::ErrorKind::InvalidInput.into());
         }
         let bytes = fs::read(path)?;
         let size = number(&bytes, 16, 2).filter(|size| size.is_power_of_two() && *size >= 512);
-        let mut pages = Self { bytes, size: size.unwrap_or(PAGE_SIZE as usize) };
+        let mut pages = Self { bytes, size: size.unwrap_or(usual) };
         pages.apply_log(&fs::read(suffixed(path, "-wal")).unwrap_or_default());
         Ok(pages)
     }

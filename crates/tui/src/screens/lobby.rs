@@ -94,7 +94,8 @@ impl Screen for Lobby {
     fn update(&mut self, input: Input, context: &mut Context, _: Instant) -> Route {
         let route = match (TypingLine::feed(&mut self.typing, input), input.action()) {
             (Some(Typed::Entered(name)), _) => {
-                self.member.rename(&name);
+                let refusal = self.member.rename(&name).err();
+                context.warn(refusal.map(|why| context.text.name_refusal(why).to_owned()));
                 Route::Stay
             }
             (Some(_), _) => Route::Stay,

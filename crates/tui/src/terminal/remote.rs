@@ -51,7 +51,8 @@ impl Input {
                 self.size = bounded((columns, rows));
                 vec![Event::Resized(self.size)]
             }
-            Signal::Drained => vec![Event::Resized(self.size)],
+            // The frames that were left out were never counted as shown, so the next has all that changed.
+            Signal::Drained => vec![Event::Tick],
             Signal::End => vec![Event::Quit],
         }
     }

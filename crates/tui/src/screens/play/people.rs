@@ -87,8 +87,6 @@ impl<G: Shown> Play<G> {
 
     pub(super) fn rename(&mut self, name: String, context: &mut Context, now: Instant) {
         if !name.is_empty() {
-            context.venue.rename(&name);
-            self.hosting.iter().for_each(|hosting| (hosting.remember_name)(&name));
             self.act(table::Action::Rename(name), "", context, now);
         }
     }

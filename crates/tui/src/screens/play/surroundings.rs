@@ -136,7 +136,7 @@ pub fn keys<G: Shown>(play: &Play<G>, canvas: &Canvas) -> Vec<KeyHint> {
     if play.offer_to_answer().is_some() {
         actions.extend([(Action::Accept, text.accept()), (Action::New, text.decline())]);
     } else if play.place.may_claim() {
-        actions.push((Action::Accept, text.claim()));
+        actions.push((Action::Accept, text.claim_label(&play.place)));
     } else if play.is_over() {
         actions.extend(end_actions(play, canvas).into_iter().filter(|&(action, _)| action != Action::Back));
     } else if play.place.seat().is_some() && !play.is_waiting_for_opponent() {

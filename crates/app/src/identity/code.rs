@@ -1,10 +1,12 @@
-//! The code that lets a friend in. It is their SSH user name, so nothing prompts them for it.
+//! A secret that a person types. It is their SSH user name, so nothing prompts them for it.
 
 use std::{fmt, io};
 
 use subtle::ConstantTimeEq;
 
 pub const LONGEST_CODE: usize = 64;
+/// Of a code that other machines can try.
+pub const SHORTEST_CODE: usize = 8;
 /// Eight bits each.
 const WORDS_IN_A_CODE: usize = 5;
 
@@ -23,7 +25,7 @@ pizza plant plum poem pond pony puppy queen quilt quiz radar radio rice river ro
 salt sand scarf shark shell shirt silk skate sky snail snow soap sock sofa soup spoon star stone storm sugar swan table \
 taco taxi tent tiger toast torch tower train tree truck tulip tuna uncle van video wagon water wheel wind wolf yoga zebra";
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Code(String);
 
 impl Code {
@@ -40,14 +42,31 @@ impl Code {
         (is_plain && (1..=LONGEST_CODE).contains(&code.len()) && !code.starts_with('-')).then_some(Self(code))
     }
 
+    /// Only what [`Self::random`] could have made, and so what is too hard to guess to need its guesses counted.
+    pub fn parse_random(text: &str) -> Option<Self> {
+        let is_word = |word| WORDS.split(' ').any(|known| known == word);
+        let code = Self::parse(text)?;
+        let is_random = code.0.split('-').count() == WORDS_IN_A_CODE && code.0.split('-').all(is_word);
+        is_random.then_some(code)
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.0.len() < SHORTEST_CODE
+    }
+
+    /// For the person whose code it is, and never for a log.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
     pub fn admits(&self, user: &str) -> bool {
         self.0.as_bytes().ct_eq(user.to_ascii_lowercase().as_bytes()).into()
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Debug for Code {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        out.write_str("Code(..)")
     }
 }
 
@@ -60,9 +79,10 @@ mod tests {
     #[test]
     fn a_code_has_forty_bits() {
         assert_eq!((WORDS.split(' ').count(), WORDS.split(' ').collect::<BTreeSet<_>>().len()), (256, 256));
-        let code = Code::random().unwrap().to_string();
+        let code = Code::random().unwrap().0;
         assert_eq!(code.split('-').count() * 8, 40);
-        assert_ne!(code, Code::random().unwrap().to_string());
+        assert_ne!(code, Code::random().unwrap().0);
+        assert!(Code::parse_random(&code.to_uppercase()).is_some() && Code::parse_random("pear-lamp").is_none());
     }
 
     #[test]

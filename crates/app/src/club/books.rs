@@ -1,0 +1,85 @@
+//! The running club's way to its ledger. Every failure passes here, so the owner hears of each.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use store::{Trouble, config::ConfigTrouble};
+
+use super::{
+    ledger::{Ledger, LedgerFault, Mended},
+    locked,
+    profile::ProfileId,
+};
+
+/// What the owner's log hears of the club's files. A guest without a profile has no number.
+#[derive(Debug)]
+pub enum Incident<'a> {
+    LedgerFailed(&'a LedgerFault),
+    LedgerMended(&'a Mended),
+    Store(Option<ProfileId>, &'a Trouble),
+    Settings(Option<ProfileId>, &'a ConfigTrouble),
+}
+
+/// It may be called under a lock, so it never waits.
+pub type Reporter = Arc<dyn Fn(Incident) + Send + Sync>;
+
+pub(super) struct Books {
+    folder: PathBuf,
+    state: Mutex<State>,
+    pub report: Reporter,
+}
+
+#[derive(Default)]
+struct State {
+    /// `None` while it cannot be opened.
+    ledger: Option<Ledger>,
+    /// One that repeats, as it does at each housekeeping, is reported once.
+    last_failure: Option<String>,
+}
+
+impl Books {
+    pub fn open(folder: &Path, report: Reporter) -> Result<Self, LedgerFault> {
+        let books = Self { folder: folder.to_owned(), state: Mutex::default(), report };
+        books.attempt(&mut locked(&books.state).ledger, |_| Ok(()))?;
+        Ok(books)
+    }
+
+    /// A ledger that is deleted or damaged while the club runs is made again, as it would be at the start.
+    pub fn with<T>(&self, work: impl Fn(&Ledger) -> Result<T, LedgerFault>) -> Result<T, LedgerFault> {
+        let mut state = locked(&self.state);
+        state.ledger.take_if(|ledger| ledger.has_moved());
+        let mut done = self.attempt(&mut state.ledger, &work);
+        if matches!(done, Err(LedgerFault::Damaged)) {
+            state.ledger = None;
+            done = self.attempt(&mut state.ledger, &work);
+        }
+        let failure = done.as_ref().err().map(ToString::to_string);
+        if let Err(fault) = &done
+            && failure != state.last_failure
+        {
+            (self.report)(Incident::LedgerFailed(fault));
+        }
+        state.last_failure = failure;
+        done
+    }
+
+    fn attempt<T>(
+        &self,
+        ledger: &mut Option<Ledger>,
+        work: impl Fn(&Ledger) -> Result<T, LedgerFault>,
+    ) -> Result<T, LedgerFault> {
+        let ledger = match ledger {
+            Some(ledger) => ledger,
+            closed => {
+                let (ledger, mended) = Ledger::open(&self.folder)?;
+                if mended != Mended::default() {
+                    (self.report)(Incident::LedgerMended(&mended));
+                }
+                closed.insert(ledger)
+            }
+        };
+        work(ledger).map_err(|fault| fault.explained(&self.folder))
+    }
+}

@@ -1,0 +1,118 @@
+//! Makes the ledger agree with the profiles' folders, which also makes a lost one again.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::{Path, PathBuf},
+};
+
+use jiff::Timestamp;
+use rusqlite::Connection;
+use store::{Store, files};
+
+use super::{Done, Ledger, MIGRATIONS};
+use crate::{
+    club::profile::{Profile, ProfileFolders, ProfileId, is_neutral},
+    identity::name::{LONGEST_NAME, clean, likeness},
+};
+
+/// SQLite's own, which the first release's ledger has.
+const PAGE_SIZE: usize = 4_096;
+
+/// What opening the ledger had to put right.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mended {
+    /// The name that a damaged ledger now has.
+    pub set_aside: Option<PathBuf>,
+    /// How many profiles were missing from the ledger, and are their owners' again.
+    pub restored: usize,
+    /// Those that were missing, and whose owner nothing tells. Nobody is given them.
+    pub ownerless: Vec<ProfileId>,
+}
+
+/// Moves a damaged ledger out of the way, after the folders have learnt what only it knows.
+pub(super) fn set_aside(folder: &Path) -> Done<PathBuf> {
+    let (path, folders) = (Ledger::path_in(folder), ProfileFolders::of_club(folder));
+    if folders.last_number().is_none() {
+        let connection = Connection::open_in_memory()?;
+        connection.execute_batch(&format!("{} PRAGMA user_version = 1;", MIGRATIONS[0]))?;
+        store::salvage_rows(&path, PAGE_SIZE, &connection)?;
+        connection.execute_batch(
+            "DELETE FROM profiles WHERE typeof(key) != 'text' OR id NOT BETWEEN 1 AND 4294967295;
+             UPDATE profiles SET name = iif(typeof(name) = 'text', name, NULL), seen = CAST(seen AS INTEGER);
+             DELETE FROM known_seeds WHERE typeof(seed) != 'integer';",
+        )?;
+        let salvaged = Ledger { folders, connection };
+        salvaged.migrate()?;
+        salvaged.follow_folders()?;
+    }
+    let aside = folder.join(format!("club-damaged-{}.db", Timestamp::now().as_millisecond()));
+    files::set_aside(&path, &aside)?;
+    Ok(aside)
+}
+
+/// Gives out each name once. The first release let two people have the same.
+#[derive(Default)]
+struct Names(HashSet<String>);
+
+impl Names {
+    fn give(&mut self, ProfileId(id): ProfileId, wanted: &str) -> Option<String> {
+        let number = format!(" {id}");
+        let numbered = clean(wanted, LONGEST_NAME - number.len()) + &number;
+        [wanted.to_owned(), numbered].into_iter().find(|name| !is_neutral(name) && self.0.insert(likeness(name)))
+    }
+}
+
+impl Ledger {
+    /// What a folder says of its owner stands. One that says nothing is told what the ledger knows.
+    pub(super) fn follow_folders(&self) -> Done<Mended> {
+        let (transaction, mut mended) = (self.begin()?, Mended::default());
+        let mut rows: BTreeMap<_, _> = self.profiles()?.into_iter().map(|row| (row.id, row)).collect();
+        // The first release made a folder only for the first game.
+        if self.folders.last_number().is_none() {
+            rows.keys().try_for_each(|&id| self.folders.make(id))?;
+        }
+        let (mut names, mut identities) = (Names::default(), HashSet::new());
+        for folder in self.folders.profiles()? {
+            let (id, row) = (folder.id, rows.remove(&folder.id));
+            let knows_owner = !folder.owner.identities.is_empty();
+            let mut profile = row.clone().filter(|_| !knows_owner).unwrap_or_else(|| folder.clone());
+            profile.owner.identities.retain(|identity| identities.insert(identity.clone()));
+            profile.owner.name = profile.owner.name.and_then(|name| names.give(id, &name));
+            let has_owner = !profile.owner.identities.is_empty();
+            if has_owner && profile.owner != folder.owner {
+                if !knows_owner {
+                    self.copy_known_seeds_to_folder(id)?;
+                }
+                self.folders.write_owner(id, &profile.owner)?;
+            }
+            if !self.is_listed_as(&profile, row.as_ref())? {
+                self.write_row(&profile)?;
+            }
+            match row {
+                Some(_) => {}
+                None if has_owner => mended.restored += self.restore_scores(id).map(|()| 1)?,
+                None => mended.ownerless.push(id),
+            }
+        }
+        for id in rows.into_keys() {
+            transaction.execute("DELETE FROM profiles WHERE id = ?", [id.0])?;
+        }
+        let last = self.last_number()?;
+        if self.folders.last_number() != Some(last) {
+            self.folders.note_last_number(last)?;
+        }
+        transaction.commit()?;
+        Ok(mended)
+    }
+
+    fn is_listed_as(&self, profile: &Profile, row: Option<&Profile>) -> Done<bool> {
+        let bearer = profile.owner.name.as_deref().map(|name| self.bearer_of(name)).transpose()?;
+        Ok(row.is_some_and(|row| row.owner == profile.owner) && bearer.is_none_or(|bearer| bearer == Some(profile.id)))
+    }
+
+    fn restore_scores(&self, id: ProfileId) -> Done {
+        self.folders.known_seeds(id).into_iter().try_for_each(|seed| self.list_known_seed(id, seed).map(drop))?;
+        let mut store = Store::in_folder(Some(&self.folders.folder_of(id)));
+        if store.exists() { self.list_scores(id, &store.unassisted_scores()) } else { Ok(()) }
+    }
+}

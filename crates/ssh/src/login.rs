@@ -1,0 +1,65 @@
+//! Judges one try at logging in: the user name, which may be a code, and the key if there is one.
+
+use std::{net::IpAddr, time::Instant};
+
+use app::{
+    guest::Rejection,
+    identity::{Code, Identity},
+};
+
+use crate::{House, gate::Guesser};
+
+#[derive(Clone, Copy)]
+pub enum Try<'a> {
+    /// The client asks which ways there are.
+    Asking,
+    /// It asks whether this key would do. Anybody can offer anybody's.
+    Offering(&'a Identity),
+    Proving(&'a Identity),
+    Keyless,
+}
+
+pub enum Verdict {
+    /// With who they are, if they have proved it.
+    Admitted(Option<Identity>),
+    /// Another key may do better. The reason counts if none does.
+    TryAKey(Rejection),
+    Refused(Rejection),
+}
+
+impl<'a> Try<'a> {
+    pub fn key(self) -> Option<&'a Identity> {
+        if let Self::Offering(key) | Self::Proving(key) = self { Some(key) } else { None }
+    }
+}
+
+impl House {
+    pub(crate) fn judge(&self, address: IpAddr, user: &str, tried: Try) -> Verdict {
+        let own_code = Code::parse_random(user).map(|code| Identity::of_code(&code));
+        if let Some(identity) = own_code.filter(|identity| self.doorman.knows(identity)) {
+            return Verdict::Admitted(Some(identity));
+        }
+        let (neighbours, now) = (Guesser::at(address), Instant::now());
+        let is_shut_out = !self.gate().may_guess(&neighbours, now);
+        // Where the address is shut out, nothing tells whether the code was right until a known key is proved.
+        let guesser = match tried {
+            _ if !is_shut_out => neighbours,
+            Try::Offering(key) if self.doorman.knows(key) => return Verdict::Admitted(None),
+            Try::Proving(key) if self.doorman.knows(key) => Guesser::Known(key.clone()),
+            Try::Keyless => return Verdict::Refused(Rejection::TooManyWrongCodes),
+            _ => return Verdict::TryAKey(Rejection::TooManyWrongCodes),
+        };
+        if !self.gate().may_guess(&guesser, now) {
+            return Verdict::Refused(Rejection::TooManyWrongCodes);
+        }
+        if !self.access.admits_user(user) {
+            self.gate().note_wrong_code(guesser, now);
+            return Verdict::Refused(Rejection::WrongCode);
+        }
+        match tried {
+            _ if !self.access.admits_key(tried.key()) => Verdict::TryAKey(Rejection::UnknownKey),
+            Try::Proving(key) => Verdict::Admitted(Some(key.clone())),
+            _ => Verdict::Admitted(None),
+        }
+    }
+}
