@@ -3,13 +3,13 @@
 use super::{
     Done, Failure, Shell,
     arguments::{NewGame, Play},
-    input::{Source, typed_moves},
+    input::Source,
     printed::Printed,
     show::{self, Form},
     values,
 };
 use app::{Opening, activities::play};
-use records::{Session, Setup, fresh_seed, pasted};
+use records::{Session, Setup, fresh_seed, list, pasted};
 use rules::{Kind, with_game};
 use store::Wishes;
 
@@ -28,7 +28,7 @@ pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
     };
     with_game!(kind, G => {
         let mut session = Session::<G>::new(shell.store.pitched(setup))?;
-        session.play_all(&typed_moves(kind, flags.moves.as_deref()))?;
+        list::play_typed(&mut session, flags.moves.as_deref().unwrap_or_default())?;
         if session.outcome().is_some() {
             return Err(Failure::Refused(shell.text.nothing_to_play().to_owned()));
         }

@@ -2,17 +2,20 @@
 
 mod coaching;
 mod commands;
+mod files;
 mod fixtures;
 mod history;
 mod home;
 #[cfg(unix)]
 mod hosting;
+#[cfg(unix)]
+mod identity;
 mod maps;
 #[cfg(unix)]
 mod on_screen;
 mod plain;
-#[cfg(unix)]
 mod progress;
+#[cfg(unix)]
 mod serving;
 mod spoken;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ pub mod config;
 pub mod environment;
 mod event;
 pub mod guest;
+pub mod identity;
 mod intent;
 mod navigator;
 pub mod page;

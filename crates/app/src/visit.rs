@@ -98,11 +98,7 @@ impl Visit {
         let stored = self.config_file.store(&setting);
         self.config.apply(setting);
         self.text = self.environment.text(self.config.language);
-        match stored {
-            Ok(()) => {}
-            Err(trouble) if self.may_use_files() => self.warn(self.text.config_trouble(&trouble)),
-            Err(_) => self.warn(self.text.settings_not_kept()),
-        }
+        stored.unwrap_or_else(|trouble| self.warn(self.text.config_trouble(&trouble)));
     }
 
     /// For a thread to call when it has something for an activity.

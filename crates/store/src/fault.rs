@@ -4,11 +4,22 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use crate::files;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     NoFolder,
     Newer(PathBuf),
     Busy,
+    DiskFull(PathBuf),
+    /// A guest has used most of their share of the disk.
+    NearlyFull {
+        percent: u64,
+    },
+    /// A guest has used all of their share. Games in play are still saved.
+    Full,
+    /// A guest's store is so far past its share that it takes nothing more.
+    PastCeiling,
     /// The system's or SQLite's own account.
     Failed(PathBuf, String),
     /// The store was damaged and now has this name. Saving goes on in a new one, with the games that still replay.
@@ -22,6 +33,8 @@ pub enum Trouble {
     Resumed,
     /// One stored game does not replay. It stays in the store.
     DamagedGame,
+    /// Another copy changed the open study. This copy goes on in a study of its own, which is listed under this title.
+    StudyParted(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,8 +47,6 @@ pub(super) enum Fault {
     NoFolder,
     #[error("the store is from a newer version")]
     Newer,
-    #[error("the store is damaged")]
-    Damaged,
     #[error("another copy is replacing the store")]
     BeingReplaced,
 }
@@ -50,8 +61,7 @@ impl Fault {
     }
 
     pub fn is_damage(&self) -> bool {
-        matches!(self, Self::Damaged)
-            || matches!(self.code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+        matches!(self.code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
     }
 
     /// Whether the content is at fault rather than the system: a missing column, say, or a key that is taken.
@@ -70,6 +80,10 @@ impl Fault {
             Self::NoFolder => Trouble::NoFolder,
             Self::Newer => Trouble::Newer(path),
             _ if self.is_busy() => Trouble::Busy,
+            Self::Io(error) if files::io_says_disk_is_full(error) => Trouble::DiskFull(path),
+            Self::Sqlite(error) if files::sqlite_says_disk_is_full(error, path.parent().unwrap_or(&path)) => {
+                Trouble::DiskFull(path)
+            }
             _ => Trouble::Failed(path, self.to_string()),
         }
     }

@@ -93,6 +93,10 @@ pub(super) fn count(row: &Row, column: usize) -> rusqlite::Result<Option<u64>> {
     Ok(row.get::<_, Option<i64>>(column)?.map(i64::cast_unsigned))
 }
 
+pub(super) fn time(row: &Row, column: usize) -> Option<jiff::Timestamp> {
+    jiff::Timestamp::from_microsecond(row.get(column).ok()?).ok()
+}
+
 pub(super) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(column)?.as_str()?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
@@ -153,7 +157,7 @@ impl Store {
         // Another copy may have deleted it since it was found.
         let exists = |connection: &Connection| connection.prepare("SELECT 1 FROM games WHERE id = ?")?.exists([id.0]);
         if game.is_none() && replacements == self.replacements && self.read(exists) != Some(false) {
-            self.news.push(Trouble::DamagedGame);
+            self.tell(Trouble::DamagedGame);
         }
         game
     }
@@ -162,7 +166,7 @@ impl Store {
 /// `None` if the game is not there, or does not parse.
 pub(super) fn load(connection: &Connection, GameId(id): GameId) -> rusqlite::Result<Option<Record>> {
     let mut moves = Vec::new();
-    let mut batches = connection.prepare("SELECT text FROM moves WHERE game_id = ? ORDER BY batch")?;
+    let mut batches = connection.prepare_cached("SELECT text FROM moves WHERE game_id = ? ORDER BY batch")?;
     let mut batches = batches.query([id])?;
     while let Some(batch) = batches.next()? {
         let Ok(text) = batch.get_ref(0)?.as_str() else { return Ok(None) };
@@ -172,8 +176,9 @@ pub(super) fn load(connection: &Connection, GameId(id): GameId) -> rusqlite::Res
         let kind = named(row, 0)?.ok_or(rusqlite::Error::InvalidQuery)?;
         let setup = Setup { options: json(row, 1)?, seed: count(row, 2)?.unwrap_or(0).into(), position: row.get(3)? };
         let details = details(row, 6).unwrap_or_default();
-        Ok(Record { kind, setup, moves, assisted: row.get(4)?, checksum: Some(row.get(5)?), details })
+        let record = Record { kind, setup, moves, assisted: row.get(4)?, checksum: Some(row.get(5)?), details };
+        Ok(record.played_under(count(row, 7).ok().flatten().unwrap_or_default()))
     };
-    let query = "SELECT game, options, seed, position, assisted, checksum, details FROM games WHERE id = ?";
-    Ok(connection.query_row(query, [id], |row| Ok(record(row).ok())).optional()?.flatten())
+    let query = "SELECT game, options, seed, position, assisted, checksum, details, rules FROM games WHERE id = ?";
+    Ok(connection.prepare_cached(query)?.query_row([id], |row| Ok(record(row).ok())).optional()?.flatten())
 }

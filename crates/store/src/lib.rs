@@ -1,12 +1,15 @@
 //! The SQLite store. It never stops a game: whatever fails here becomes a [`Trouble`] to show.
 
+mod allotment;
 mod backlog;
 mod campaign;
 mod dailies;
 mod disk;
+mod export;
 mod fault;
+pub mod files;
+mod flusher;
 mod folders;
-mod folding;
 mod games;
 mod history;
 mod practice;
@@ -19,6 +22,7 @@ mod salvage;
 mod saved;
 mod schema;
 mod scores;
+mod stand_in;
 mod statistics;
 mod studies;
 #[cfg(test)]
@@ -29,6 +33,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use allotment::Allotment;
 use backlog::Backlog;
 pub use campaign::Campaign;
 use dailies::Day;
@@ -41,6 +46,7 @@ pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
 pub use practice::{Lesson, Lessons};
 pub use results::{Ranking, StageRanking, Tally, TrackRecord};
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+pub use salvage::salvage_rows;
 pub use saved::{Saved, Successor, Wishes};
 pub use scores::Score;
 pub use statistics::Group;
@@ -72,9 +78,11 @@ pub struct Store {
     replacements: u32,
     checkup: recovery::Checkup,
     backlog: Backlog,
-    unfolded: folding::Unfolded,
+    /// Started by the first write.
+    flusher: Option<flusher::Flusher>,
     is_patient: bool,
-    most_bytes: Option<u64>,
+    allotment: Option<Allotment>,
+    is_warned_of_crowding: bool,
     outage: Option<Outage>,
     /// Troubles that nobody has been told of yet.
     news: Vec<Trouble>,
@@ -92,14 +100,13 @@ impl Store {
     /// Another handle on the same store.
     pub fn reopened(&self) -> Self {
         let mut store = Self::in_folder(self.path.as_deref().and_then(Path::parent));
-        store.most_bytes = self.most_bytes;
+        store.allotment.clone_from(&self.allotment);
         store
     }
 
-    /// Past this size the store acts as on a full disk.
-    pub fn limited_to(mut self, bytes: u64) -> Self {
-        self.most_bytes = Some(bytes);
-        self
+    /// Whether anything has ever been stored here. Asking makes no file.
+    pub fn exists(&self) -> bool {
+        self.path.as_deref().is_some_and(Path::exists)
     }
 
     /// From now on, waits for another program's lock. For commands, where no key is waiting.
@@ -115,6 +122,11 @@ impl Store {
         std::mem::take(&mut self.news)
     }
 
+    /// Takes over the news of a handle whose troubles nobody else would tell.
+    pub fn take_news_of(&mut self, other: &mut Self) {
+        self.news.append(&mut other.news);
+    }
+
     /// Writes in one transaction, or not at all.
     fn write<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
         self.catch_up().and_then(|()| self.try_write(work)).map_err(|fault| self.fail(&fault)).ok()
@@ -128,8 +140,10 @@ impl Store {
         });
         match &done {
             Ok(_) => {
-                self.unfolded.count_write();
-                self.news.extend(self.outage.take().filter(|outage| outage.is_told).map(|_| Trouble::Resumed));
+                if self.outage.take().is_some_and(|outage| outage.is_told) {
+                    self.tell(Trouble::Resumed);
+                }
+                self.flush_soon();
             }
             // A connection stays read-only even when the log no longer is.
             Err(fault) if fault.code() == Some(ErrorCode::ReadOnly) => self.connection = None,
@@ -156,7 +170,7 @@ impl Store {
     /// SQLite cannot read a store of an older format, or one with a log, without writing beside it.
     fn stand_in(&mut self) -> Option<&Connection> {
         if self.stand_in.is_none() && self.connection.is_none() {
-            self.stand_in = salvage::copy_to_memory(self.path.as_ref()?).ok();
+            self.stand_in = stand_in::of(self.path.as_ref()?).ok();
         }
         self.stand_in.as_ref()
     }
@@ -185,15 +199,10 @@ impl Store {
         let connection = match &mut self.connection {
             Some(connection) => connection,
             closed => {
+                self.allotment.iter().try_for_each(|_| Allotment::check_folder(path))?;
                 let _turn = recovery::wait_for_other_copies(path)?;
                 let connection = schema::open(path, limit(READ_PATIENCE))?;
-                if let Some(bytes) = self.most_bytes {
-                    connection.pragma_update(
-                        None,
-                        "max_page_count",
-                        (bytes / u64::from(schema::PAGE_SIZE)).cast_signed(),
-                    )?;
-                }
+                self.allotment.iter().try_for_each(|allotment| allotment.set_ceiling(&connection))?;
                 closed.insert(connection)
             }
         };
@@ -204,7 +213,12 @@ impl Store {
 
     fn fail(&mut self, fault: &Fault) {
         if !std::mem::replace(&mut self.outage().is_told, true) {
-            self.news.push(fault.trouble(self.path.clone().unwrap_or_default()));
+            let is_full = fault.code() == Some(ErrorCode::DiskFull) && self.is_at_ceiling();
+            self.tell(if is_full {
+                Trouble::PastCeiling
+            } else {
+                fault.trouble(self.path.clone().unwrap_or_default())
+            });
         }
     }
 

@@ -41,7 +41,7 @@ impl Store {
         if !path.exists() {
             // A log that is left belongs to the old file. Should it stay, opening reports the cause.
             let _ = remove_companions(&path);
-            self.news.push(Trouble::Removed(path));
+            self.tell(Trouble::Removed(path));
         }
     }
 
@@ -62,12 +62,12 @@ impl Store {
             Checkup::Failed(at) => at.elapsed() >= PAUSE_AFTER_FAILURE,
         };
         let Some(path) = self.path.clone().filter(|_| is_due) else { return false };
-        self.connection = None;
+        (self.flusher, self.connection) = (None, None);
         let outcome = replace_if_damaged(&path);
         self.checkup = if outcome.is_ok() { Checkup::Sound } else { Checkup::Failed(Instant::now()) };
         let Ok(set_aside) = outcome else { return false };
         self.replacements += u32::from(set_aside.is_some());
-        self.news.extend(set_aside);
+        set_aside.into_iter().for_each(|trouble| self.tell(trouble));
         true
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    fs, io,
+    io,
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -10,25 +10,33 @@ use std::{
 
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
-use super::{Fault, disk};
+use super::{Fault, disk, files};
 
 /// Entry `n` takes a store from format `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 pub(super) const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Small pages keep each save cheap.
 pub(super) const PAGE_SIZE: u32 = 1024;
 /// A server has a store open for each guest, so the cache is small. Without `fullfsync`, macOS reorders writes.
 const SETTINGS: &str = "PRAGMA cache_size = -96; PRAGMA fullfsync = ON;";
-/// A short log keeps the start after a crash quick.
-const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 250;";
+/// The flusher gets the log onto the disk, and mostly folds it first. A short log keeps the start after a crash quick.
+const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;";
 /// The log's index is shared memory, which two machines cannot have.
 const ON_NETWORK: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;";
 
+pub(super) fn journal(is_remote: bool) -> &'static str {
+    if is_remote { ON_NETWORK } else { ON_OWN_DISK }
+}
+
 pub(super) fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     let folder = path.parent().ok_or(Fault::NoFolder)?;
-    fs::create_dir_all(folder)?;
+    files::make_private_folder(folder)?;
     let is_remote = disk::is_remote(folder);
     // Copies that create the store together can be told "busy" at once, whatever their timeout.
     persist(patience, || open_once(path, is_remote, patience))
@@ -47,6 +55,7 @@ pub(super) fn persist<T>(patience: Duration, mut attempt: impl FnMut() -> Result
 
 pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Result<Connection, Fault> {
     let mut connection = Connection::open(path)?;
+    files::keep_database_private(path);
     // Reading it would leave a read-only log beside it, which stays in the way once the file is writable again.
     if connection.is_readonly("main")? {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
@@ -60,7 +69,7 @@ pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Res
         connection.pragma_update(None, "page_size", PAGE_SIZE)?;
     }
     connection.execute_batch(SETTINGS)?;
-    connection.execute_batch(if is_remote { ON_NETWORK } else { ON_OWN_DISK })?;
+    connection.execute_batch(journal(is_remote))?;
     if !is_current {
         migrate(&mut connection)?;
     }
@@ -69,13 +78,7 @@ pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Res
 
 fn pending(connection: &Connection) -> Result<&'static [&'static str], Fault> {
     let format = connection.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))?.cast_unsigned();
-    MIGRATIONS.get(format as usize..).ok_or_else(|| {
-        // One flipped bit must not pass for a newer version, which would have changed the tables too.
-        let mut near = (1..=FORMAT).filter(|known| (known ^ format).count_ones() == 1);
-        let is_ours =
-            |known| matches!((definitions(connection), definitions_of(known)), (Ok(own), Ok(due)) if own == due);
-        if near.any(is_ours) { Fault::Damaged } else { Fault::Newer }
-    })
+    MIGRATIONS.get(format as usize..).ok_or(Fault::Newer)
 }
 
 pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
@@ -90,13 +93,9 @@ pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
 
 /// Whether every table and index of the current format is there, as it was defined.
 pub(super) fn is_whole(connection: &Connection) -> rusqlite::Result<bool> {
-    Ok(definitions(connection)?.is_superset(&definitions_of(FORMAT)?))
-}
-
-fn definitions_of(format: u32) -> rusqlite::Result<BTreeSet<String>> {
     let model = Connection::open_in_memory()?;
-    MIGRATIONS[..format as usize].iter().try_for_each(|migration| model.execute_batch(migration))?;
-    definitions(&model)
+    MIGRATIONS.iter().try_for_each(|migration| model.execute_batch(migration))?;
+    Ok(definitions(connection)?.is_superset(&definitions(&model)?))
 }
 
 fn definitions(connection: &Connection) -> rusqlite::Result<BTreeSet<String>> {

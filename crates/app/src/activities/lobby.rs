@@ -106,7 +106,9 @@ impl Activity for Lobby {
                 Some(_) => visit.tell(text.host_plays_people()),
                 None => visit.tell(text.about_typed(&line, text.lobby_commands())),
             },
-            Intent::Write(Verb::Rename, name) => self.member.rename(&name),
+            Intent::Write(Verb::Rename, name) => {
+                self.member.rename(&name).unwrap_or_else(|why| visit.tell(text.name_refusal(why)))
+            }
             _ => {}
         }
         Step::Stay

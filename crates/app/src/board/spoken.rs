@@ -145,7 +145,8 @@ impl Spoken for Gomoku {
         let name =
             self.named_opening().filter(|_| is_fresh).map(|opening| format!("({})", text.named_opening(opening)));
         let fouls = listed(text.forbidden_points(), &self.forbidden_points());
-        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, fouls].into_iter().flatten())
+        let pass = self.must_pass().then(|| text.must_pass().to_owned());
+        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, fouls, pass].into_iter().flatten())
     }
 
     fn change(&self, _: &Self, played: Self::Move, text: Text) -> String {

@@ -75,6 +75,24 @@ fn clocks_run_from_the_first_move_and_gain_their_increment() {
 }
 
 #[test]
+fn a_turn_of_an_opening_gains_one_increment() {
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human opening=taraguchi10 clock=5+60");
+    assert_eq!(sitting.play("h8 white h9 black i9 white g7 ten a1 a2 a3").clocks(), [420.0, 420.0]);
+    assert_eq!(sitting.play("a4 a5 a6 a7 a8 a9 a10").clocks(), [480.0, 420.0]);
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human opening=swap2 clock=5+60");
+    assert_eq!(sitting.play("h8 h9 i9 white g7").clocks(), [360.0, 360.0]);
+}
+
+#[test]
+fn two_passes_in_a_row_draw_a_game_of_renju() {
+    let mut sitting = Sitting::<Gomoku>::new("opponent=human rule=renju");
+    assert_eq!(sitting.play("h8 h9").attempt(First, "pass"), Err(Refusal::Illegal(Illegal::NoPass)));
+    assert_eq!(sitting.play("i9 pass g7 pass").result(), None);
+    assert_eq!(sitting.play("pass").result(), Some((Cause::Board, None)));
+    assert_eq!(sitting.attempt(Second, "a1"), Err(Refusal::Illegal(Illegal::GameOver)));
+}
+
+#[test]
 fn a_continued_game_has_its_clocks_as_they_were_until_both_are_back() {
     let mut sitting = Sitting::<Gomoku>::new("opponent=human clock=1+0");
     sitting.play("h8").wait(7.0).play("i9").wait(3.0);
@@ -221,6 +239,65 @@ fn a_hosted_race_is_saved_beside_the_game_to_continue_and_goes_on_from_both_stor
     }
     assert_eq!(counts, [[1, 2], [2, 4]]);
     assert_eq!(store(0).find(Kind::Twenty48, Which::Unfinished).map(|entry| entry.id), own_game);
+}
+
+/// A hosted game of tic-tac-toe, with the host's place.
+fn hosted() -> (SharedRoom<TicTacToe>, Place<TicTacToe>) {
+    let table = Table::for_two(game::<TicTacToe>("opponent=human", 1).setup().clone(), First).unwrap();
+    let room = SharedRoom::new(table, [Keeper::Nobody, Keeper::Nobody], None);
+    room.lock().friends_chair = Some(FriendsChair::new(None, |_| ()));
+    let host = Place::join(&room, Some(Chair::Owner), None, Arc::new(|| ()), Instant::now());
+    (room, host)
+}
+
+/// Also returns what hears that the visit has been replaced.
+fn friend(room: &SharedRoom<TicTacToe>, key: Option<u8>) -> (Place<TicTacToe>, std::sync::mpsc::Receiver<()>) {
+    let (sender, replaced) = std::sync::mpsc::channel();
+    let identity = key.map(|key| crate::identity::Identity::of_key([key; 32]));
+    let friend = Friend { identity, on_replaced: Arc::new(move || sender.send(()).unwrap()) };
+    (Place::join_as_friend(room, friend, Arc::new(|| ()), Instant::now()), replaced)
+}
+
+fn deed(place: &mut Place<TicTacToe>, action: Action<<TicTacToe as Game>::Move>) -> Result<(), Refusal> {
+    let acted = place.act(action, &mut Store::default(), Instant::now());
+    place.look(&mut Store::default(), Instant::now());
+    acted
+}
+
+#[test]
+fn a_friends_key_takes_its_seat_at_once_and_nobody_else_does() {
+    let (room, mut host) = hosted();
+    let (mut dead_link, replaced) = friend(&room, Some(1));
+    let first = host.session().game().legal_moves()[0];
+    deed(&mut host, Action::Play(first)).unwrap();
+    let (back, _) = friend(&room, Some(1));
+    assert_eq!((back.role(), replaced.try_recv()), (Role::Sitter(Chair::Visitor), Ok(())));
+    assert_eq!(deed(&mut dead_link, Action::Resign), Err(Refusal::Watching));
+    drop(dead_link);
+    assert!(room.lock().table.company().unwrap().are_both_here());
+    drop(back);
+    for key in [None, Some(2)] {
+        let (mut other, _) = friend(&room, key);
+        assert_eq!(
+            (other.role(), other.may_claim(), deed(&mut other, Action::Claim)),
+            (Role::Watcher, false, Err(Refusal::Watching))
+        );
+    }
+}
+
+#[test]
+fn a_watcher_is_asked_when_the_seat_of_a_friend_without_a_key_falls_free() {
+    let (room, _host) = hosted();
+    let [mut dead_link, mut back, mut other] = [(); 3].map(|()| friend(&room, None).0);
+    let rename = |place: &mut Place<TicTacToe>, name: &str| deed(place, Action::Rename(name.to_owned()));
+    assert_eq!([rename(&mut dead_link, "Bo"), rename(&mut other, "Cy")], [Ok(()); 2]);
+    assert_eq!(["bo", "CY", "host"].map(|name| rename(&mut back, name)), [Err(Refusal::NameTaken); 3]);
+    assert!(!back.may_claim());
+    drop(dead_link);
+    back.look(&mut Store::default(), Instant::now());
+    assert_eq!((back.role(), back.may_claim()), (Role::Watcher, true));
+    assert_eq!([deed(&mut back, Action::Claim), deed(&mut other, Action::Claim)], [Ok(()), Err(Refusal::Watching)]);
+    assert_eq!((back.role(), back.name(), other.may_claim()), (Role::Sitter(Chair::Visitor), Some("Bo"), false));
 }
 
 fn any_action(choice: u8, detail: u8) -> Action<Direction> {

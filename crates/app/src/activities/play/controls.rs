@@ -93,7 +93,7 @@ impl<G: Playable> Play<G> {
         let name = Entry::new(text.your_name(), LONGEST_NAME).holding(self.place.name().unwrap_or_default());
         let copy = self.hosting.as_ref().map(|_| control(Verb::Copy));
         let controls = [
-            control(Verb::Claim).available_if(self.place.may_claim()),
+            Control::labelled(Verb::Claim, text.claim_label(&self.place)).available_if(self.place.may_claim()),
             Control::labelled(Verb::Undo, text.take_back()).available_if(is_playing && G::HAS_UNDO && !self.is_race()),
             control(Verb::OfferDraw).available_if(is_playing),
             control(Verb::Resign).available_if(is_playing),

@@ -86,11 +86,7 @@ impl<G: Playable> Play<G> {
             Verb::Undo => Action::Undo,
             Verb::Redo => Action::Redo,
             Verb::Claim => Action::Claim,
-            Verb::Rename if !words.trim().is_empty() => {
-                visit.venue.rename(words);
-                self.hosting.iter().for_each(|hosting| (hosting.remember_name)(words));
-                Action::Rename(words.to_owned())
-            }
+            Verb::Rename if !words.trim().is_empty() => Action::Rename(words.to_owned()),
             Verb::Confirm if self.is_over() && !self.has_just_ended(now) => return self.go_on(visit, now),
             Verb::Next if self.is_over() => return self.go_on(visit, now),
             Verb::New if is_shared => Action::Offer(Offer::Rematch),

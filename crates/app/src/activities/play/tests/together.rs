@@ -87,7 +87,8 @@ fn a_duel_waits_for_each_line_of_one_in_plain_mode() {
 }
 
 fn member(club: &Arc<Club>, name: &str, medium: Medium) -> Visit {
-    let arrival = Arrival { key: Some(name), address: [127, 0, 0, 1].into(), suggested_name: Some(name) };
+    let identity = crate::identity::Identity::of_cookie(name.as_bytes());
+    let arrival = Arrival { identity: Some(&identity), suggested_name: Some(name) };
     let (member, (mut visit, _)) = (club.admit(&arrival).unwrap(), visit(medium));
     member.enter_hall(|_| ());
     (visit.store, visit.venue) = (member.store(), Venue::Club(Arc::new(member)));
@@ -97,7 +98,7 @@ fn member(club: &Arc<Club>, name: &str, medium: Medium) -> Visit {
 #[test]
 fn members_meet_in_the_lobby_and_leaving_resigns() {
     let folder = tempfile::tempdir().unwrap();
-    let club = Club::open(folder.path()).unwrap();
+    let club = Club::open(folder.path(), Arc::new(|_| ())).unwrap();
     let mut visits = [("ann", Screen), ("bo", Lines), ("cy", Lines)].map(|(name, medium)| member(&club, name, medium));
     let [mut ann, mut bo, mut cy] = visits.each_mut().map(|visit| Rig::new(Opening::Menu, visit));
     bo.choose("lobby").shows("No tables yet").act(write(Verb::Rename, "Bo")).shows("ann, Bo, cy");
@@ -133,7 +134,7 @@ fn a_club_ranks_no_game_whose_seed_was_met_with_help_or_in_a_deleted_game() {
     ];
     for (spoil, is_ranked) in spoilers {
         let folder = tempfile::tempdir().unwrap();
-        let mut visit = member(&Club::open(folder.path()).unwrap(), "ann", Lines);
+        let mut visit = member(&Club::open(folder.path(), Arc::new(|_| ())).unwrap(), "ann", Lines);
         spoil(playing(game::<Twenty48>("size=3", 1), &mut visit).steer(Left).steer(Up));
         let mut rig = playing(game::<Twenty48>("size=3", 1), &mut visit);
         [Left, Down, Right, Up].repeat(100).into_iter().for_each(|way| _ = rig.steer(way));
