@@ -165,6 +165,7 @@ impl<'a> Navigator<'a> {
             return self.visit.tell(self.visit.text.no_menu_here());
         }
         (self.question, self.destination) = (None, None);
+        self.poll(now);
         while self.open.len() > usize::from(self.has_menu) {
             if let Some(question) = self.open.last().and_then(|top| top.objection(self.visit)) {
                 self.destination = Some(destination);

@@ -3,8 +3,8 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::{parse::parse, *};
-use records::testing::{options, seeded};
 use crate::Verb;
+use records::testing::{options, seeded};
 use rules::Named;
 
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/format-1/config.toml");

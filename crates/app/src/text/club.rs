@@ -20,8 +20,8 @@ phrases! {
     table_is_gone = "That table has closed.", "那一桌已经散了。";
     no_scores = "No scores yet. Finish a game of 2048 or Snake without help.", "还没有成绩。不用辅助玩完一局 2048 或贪吃蛇即可上榜。";
     lobby_commands =
-        "Type a table's number to join or watch it; or open GAME with its options, scores, name NAME, list, menu, quit.",
-        "输入桌号即可加入或观战；也可以输入 open 游戏名和选项（开桌）、scores（排行榜）、name 名字（改名）、list（刷新）、menu（菜单）、quit（退出）。";
+        "Type a table's number to join or watch it, or open one, as in open gomoku --clock 5+3.",
+        "输入桌号即可加入或观战，也可以自己开一桌，例如“开桌 五子棋 --clock 5+3”。";
     plain_lobby_hint = "Type lobby to play somebody here.", "输入 lobby 进入大厅，和这里的人对战。";
     plain_friend_hint = "To play a friend, run gridcade host GAME.", "想和朋友对战，请运行 gridcade host 游戏名。";
     only_the_host_invites = "Only the host can open a table here.", "这里只有房主可以开桌。";

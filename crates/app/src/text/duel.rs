@@ -19,13 +19,13 @@ X 和 O 两条蛇同时前进。撞到墙或任何一条蛇身的一方输掉本
 共用一个键盘时，X 用字母键，带圆点的 O 用方向键、数字小键盘或鼠标滑动。与电脑对战时，你是 X。";
     duel_notation =
         "Type up, down, left or right (or w, s, a, d) for X. Two people add O's, as in up,left.",
-        "请输入 X 的方向：up、down、left、right（或 上、下、左、右）。双人对战时再加上 O 的方向，例如 up,left。";
+        "请输入 X 的方向：上、下、左、右。双人对战时再加上 O 的方向，例如“上，左”。";
     round = "Round", "回合";
     rounds_won = "Won", "比分";
     steps_left = "Steps left", "剩余步数";
     round_begins_in(round: usize, seconds: u128) = "Round {round} starts in {seconds}", "第 {round} 回合，{seconds} 秒后开始";
     round_won(side: &str) = "{side} wins the round.", "{side} 赢得本回合。";
-    round_over = "The round is over. Type next.", "本回合已结束，请输入 next（下一回合）。";
+    round_over = "The round is over. Type next.", "本回合已结束，请输入“下一回合”。";
     side_crashed(side: &str) = "{side} crashed.", "{side} 撞上了。";
     duel_standing(round: usize, x: usize, o: usize) = "Round {round}, X {x} : {o} O.", "第 {round} 回合，X {x} : {o} O。";
     duellist(side: &str, head: &str, heading: &str, length: usize) =

@@ -3,16 +3,16 @@
 use super::Text;
 
 phrases! {
-    plain_offer_review = "Type review to see which moves mattered.", "输入 review（复盘）查看哪几步最关键。";
-    plain_after_end = "Type new to play again, or quit.", "输入 new 再来一局，或输入 quit 退出。";
+    plain_offer_review = "Type review to see which moves mattered.", "输入“复盘”查看哪几步最关键。";
+    plain_after_end = "Type new to play again, or quit.", "输入“再来一局”或“退出”。";
     plain_menu = "Type a game's number or name, or one of those words.", "请输入游戏的编号，或任何一项的名称。";
     no_such_choice(choice: &str) = "There is no choice {choice}.", "没有 {choice} 这个选项。";
     computer_played(name: &str) = "The computer played {name}.", "电脑下在 {name}。";
     snake_whereabouts(head: &str, food: &str) = "Head at {head}, food at {food} (row,column).", "蛇头在 {head}，食物在 {food}（行,列）。";
     forbidden_points = "Forbidden", "禁手";
-    nothing_to_undo = "There is nothing to undo.", "已经无法再撤销了。";
+    nothing_to_undo = "There is nothing to undo.", "已经没有可以悔的棋了。";
     nothing_to_redo = "There is nothing to redo.", "已经无法再重做了。";
-    no_undo = "This game has no undo.", "这个游戏不能撤销。";
+    no_undo = "This game has no undo.", "这个游戏不能悔棋。";
     line_too_long(kib: usize) = "That line is over the limit of {kib} KiB, and was skipped.", "这一行超过了 {kib} KiB 的上限，已跳过。";
     no_saved_game(game: &str) =
         "There is no unfinished game of {game}. Start one, or use --last for the last finished one.",

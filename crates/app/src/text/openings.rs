@@ -144,10 +144,9 @@ impl Text {
         let fixed = match breach {
             Breach::OutOfZone(zone) => return self.out_of_zone(&self.zone(zone)),
             Breach::NumberNeeded => return self.number_needed(MOST_DECLARED),
-            Breach::ColourNeeded => self.pick(
-                "The opening needs a choice first: black or white.",
-                "请先做选择：black（执黑）或 white（执白）。",
-            ),
+            Breach::ColourNeeded => {
+                self.pick("The opening needs a choice first: black or white.", "请先做选择：执黑或执白。")
+            }
             Breach::OfferNeeded => self.pick("Offer a point for the fifth move.", "请给出第 5 手的打点。"),
             Breach::OfferedAlready => self.pick(
                 "That point, or one symmetrical to it, is on offer already. Choose another.",

@@ -34,7 +34,7 @@ The worst mistakes of your latest finished games are set again here. One that yo
     coach_looks = "The coach is looking...", "教练正在看这步棋...";
     coach_warns(name: &str, verdict: &str) = "Coach on {name}: {verdict}.", "教练提醒：{name}，{verdict}。";
     keep_move = "Keep the move", "就这样走";
-    undo_or_keep = "Type undo to take it back, or keep to let the computer answer.", "输入 undo（悔棋）收回这步，或输入 keep（保留）让电脑应对。";
+    undo_or_keep = "Type undo to take it back, or keep to let the computer answer.", "输入“悔棋”收回这步，或输入“保留”让电脑应对。";
     retry_help = "\
 The board shows a position where a mistake was made. Find a better move: any that a review would call good is right.
 After a wrong move you are told why it fails, and the stones or tiles in question are marked. You may try as often as you like, or ask for the answer.", "\

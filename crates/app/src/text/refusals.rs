@@ -82,10 +82,9 @@ impl Text {
     /// How to write a move.
     pub fn notation(self, kind: Kind) -> &'static str {
         match kind {
-            Kind::Twenty48 | Kind::Snake => self.pick(
-                "Type up, down, left or right (or w, s, a, d).",
-                "请输入 up、down、left、right（或 w、s、a、d）。",
-            ),
+            Kind::Twenty48 | Kind::Snake => {
+                self.pick("Type up, down, left or right (or w, s, a, d).", "请输入上、下、左、右（或 w、s、a、d）。")
+            }
             Kind::Duel => self.duel_notation(),
             Kind::TicTacToe => self.pick("Type the row and the column, as in 2,3.", "请输入行号和列号，例如 2,3。"),
             Kind::Gomoku => {

@@ -89,8 +89,8 @@ phrases! {
     moves_a_second(moves: f64) = "{moves} a second", "每秒 {moves} 步";
     flat_out = "flat out", "全速";
     paused = "PAUSED", "已暂停";
-    snake_waits = "Press a direction to start.", "按方向键开始。";
-    snake_paused = "Paused. Press any key to go on.", "已暂停，按任意键继续。";
+    snake_waits = "Steer to start.", "选择方向即可开始。";
+    snake_paused = "Paused. Steer to go on.", "已暂停，选择方向即可继续。";
     new_best = "A new best!", "新纪录！";
     review_at_end = "The review opens when the game is over.", "这一局结束后才能复盘。";
     go_to_move = "Go to move", "跳到第几步";

@@ -54,12 +54,6 @@ impl Duel {
         self.results.iter().filter(|&&result| result == Outcome::Won(stone)).count()
     }
 
-    /// What [`Game::pace`] will be after a legal move. Where the food then lies has no say in it.
-    pub fn pace_after(&self, played: Move) -> Option<Duration> {
-        let mut after = self.clone();
-        after.play(played, &mut Chance::new(0)).ok().and_then(|()| after.pace())
-    }
-
     fn step(&mut self, x: Direction, o: Option<Direction>, chance: &mut Chance) -> Result<(), Illegal> {
         let directions = [x, o.unwrap_or(self.round.snake(Stone::O).heading)];
         if self.round.snakes.iter().zip(directions).any(|(snake, direction)| !snake.ways().contains(&direction)) {

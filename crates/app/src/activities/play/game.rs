@@ -212,7 +212,7 @@ impl<G: Playable> Play<G> {
         if self.place.may_claim() && !could_claim {
             self.narrate_absence(visit);
         }
-        if self.is_over() && !before.0 {
+        if self.is_over() && (!before.0 || heard.iter().any(|heard| matches!(heard, Heard::News(News::Ended)))) {
             self.finish(visit, now);
         }
         if standing(self) != before {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use coach::{campaign, daily::Pars};
+use coach::daily::Pars;
 use rules::{Direction, Illegal, Seating, typed::normalise};
 use store::{Saved, Successor};
 
@@ -49,7 +49,7 @@ impl<G: Playable> Play<G> {
             Intent::Steer(direction, hand) => self.steer(direction, hand, visit, now),
             Intent::Release(direction) => self.steering.release(self.place.session().game(), direction),
             Intent::LookAway => self.steering = G::Steering::default(),
-            Intent::Sure(Verb::New) => return self.begin(self.place.with_saved(Saved::successor), visit),
+            Intent::Sure(Verb::New) => return self.begin(self.place.with_saved(Saved::successor), visit, now),
             Intent::Sure(Verb::Resign) => return self.request_of_table(Action::Resign, visit, now),
             Intent::Sure(Verb::OfferDraw) => return self.request_of_table(Action::Offer(Offer::Draw), visit, now),
             // In a club nobody would know to wait.
@@ -94,7 +94,7 @@ impl<G: Playable> Play<G> {
             Verb::Confirm if self.is_over() && !self.has_just_ended(now) => return self.go_on(visit, now),
             Verb::Next if self.is_over() => return self.go_on(visit, now),
             Verb::New if is_shared => Action::Offer(Offer::Rematch),
-            Verb::New => return self.new_game(visit),
+            Verb::New => return self.new_game(visit, now),
             Verb::Review => return self.review(visit),
             _ => {
                 self.obey_here(verb, words, visit, now);
@@ -169,9 +169,9 @@ impl<G: Playable> Play<G> {
         self.play_own(played, typed, visit, now);
     }
 
-    fn new_game(&mut self, visit: &mut Visit) -> Step {
+    fn new_game(&mut self, visit: &mut Visit, now: Instant) -> Step {
         if self.is_over() || self.session().moves().is_empty() {
-            return self.begin(self.place.with_saved(Saved::successor), visit);
+            return self.begin(self.place.with_saved(Saved::successor), visit, now);
         }
         let text = visit.text;
         let mut question = self.place.with_saved(|saved| counting::question_before_new(saved, text));
@@ -190,20 +190,18 @@ impl<G: Playable> Play<G> {
         if self.place.is_shared() {
             return self.request_of_table(Action::Offer(Offer::Rematch), visit, now);
         }
-        if let Some(stage) = campaign::stage_after(self.session()) {
-            visit.narrate(visit.text.stage_title(stage.number(), visit.text.stage(stage)));
-        }
-        self.begin(self.place.with_saved(Saved::sequel), visit)
+        self.begin(self.place.with_saved(Saved::sequel), visit, now)
     }
 
-    fn begin(&mut self, next: Successor, visit: &mut Visit) -> Step {
+    fn begin(&mut self, next: Successor, visit: &mut Visit, now: Instant) -> Step {
         // Its clock is written down first, or that would make it the game to continue again.
-        self.place.put_away(&mut visit.store, self.last_look.unwrap_or_else(Instant::now));
+        self.place.put_away(&mut visit.store, now);
         match next.start::<G>(&mut visit.store) {
-            Ok(saved) => *self = Self { pars: self.pars, ..Self::at(Place::alone(saved, Instant::now()), None) },
+            Ok(saved) => *self = Self { pars: self.pars, ..Self::at(Place::alone(saved, now), None) },
             Err(why) => visit.tell(visit.text.refusal(&why)),
         }
-        self.enter(visit, Instant::now());
+        self.enter(visit, now);
+        visit.narrate(visit.text.labelled(visit.text.game(G::KIND), &self.subtitle(visit)));
         visit.emit(Event::Recap);
         Step::Stay
     }

@@ -78,7 +78,7 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    fn subtitle(&self, visit: &Visit) -> String {
+    pub fn subtitle(&self, visit: &Visit) -> String {
         let (text, session) = (visit.text, self.session());
         if self.place.is_shared() {
             return text.variant_for_two(G::KIND, &session.variant());

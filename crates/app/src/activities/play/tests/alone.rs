@@ -2,7 +2,9 @@ use records::{
     Cause, Ending,
     testing::{game, position},
 };
-use rules::{Direction::*, Game, Outcome, Point, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48};
+use rules::{
+    Direction::*, Game, Outcome, Point, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48,
+};
 
 use super::{after, moves, playing};
 use crate::{
