@@ -116,9 +116,7 @@ fn read_file(input: &Input, wished: &OptionMap, shell: &mut Shell) -> Done<Conte
     let nth = input.nth.as_ref().map(|nth| values::number(text, "--game", nth, 1..=u32::MAX.into())).transpose()?;
     let wishes = Wishes { options: wished.clone(), encoding: values::encoding(text, input.encoding.as_deref())? };
     let games = Collection::open(path, &wishes).map_err(refusal)?;
-    let (content, remarks) = games.game(nth.unwrap_or(1) as usize - 1).map_err(refusal)?;
-    let several = (nth.is_none() && games.count() > 1).then(|| text.several_games(games.count()));
-    let remarks = text.sentences(several.into_iter().chain(remarks.into_iter().map(|remark| text.file_remark(remark))));
+    let (content, remarks) = app::files::game_of(&games, nth.map(|nth| nth as usize - 1), text).map_err(refusal)?;
     if !remarks.is_empty() {
         let name = Path::new(path.file_name().unwrap_or_default());
         if shell.has_screen() {

@@ -2,37 +2,33 @@
 
 use std::path::Path;
 
+use app::{Opening, activities::study};
+use rules::{Kind, Named, with_game};
+
 use super::{
     Done, Failure, Shell,
     arguments::{Input, NO_INPUT},
     input::{self, Purpose},
 };
-use app::text::{excerpt, printable};
-use records::{
-    Setup,
-    study::{Desk, GAMES, Study, TileDesk},
-};
-use rules::{Kind, Named, OptionMap, gomoku::Gomoku, tictactoe::TicTacToe, with_game};
-use store::Opened;
 
 pub fn run(mut input: Input, shell: &mut Shell) -> Done {
     if input.input == Path::new(NO_INPUT) {
         if input.is_bare() {
-            return shell.show(app::Opening::Menu);
+            let shelf = study::Shelf::new(shell);
+            return shell.show(Opening::OverMenu(Box::new(shelf)));
         }
         input.input = Kind::Gomoku.name().into();
     }
     let (text, mut source) = (shell.text, input::resolve(&input, Purpose::Look, shell)?);
-    let is_played_on = input.moves.is_some();
-    let (study, depth) = match source.take_study(text)? {
-        Some(study) => (study, if is_played_on { usize::MAX } else { 0 }),
-        None => with_game!(source.kind, G => {
-            let session = source.game::<G>(text)?;
-            let study = Study::of_game(&session, session.moves().len());
-            study.ok_or_else(|| Failure::Refused(text.no_snake_study().to_owned()))?
-        }),
+    let board = match source.take_study(text)? {
+        Some(tree) => {
+            let depth = if input.moves.is_some() { usize::MAX } else { 0 };
+            study::board(shell.store.start_study(tree, depth, source.file_name()), shell)
+        }
+        None => {
+            let record = with_game!(source.kind, G => source.game::<G>(text)?.record());
+            study::of_game(&record, usize::MAX, source.file_name(), shell)
+        }
     };
-    let name = source.file_name();
-    shell.store.start_study(study, depth, name);
-    shell.show(app::Opening::Menu)
+    shell.show(Opening::OverMenu(board.map_err(Failure::Refused)?))
 }

@@ -23,6 +23,12 @@ impl Step {
     pub fn open(activity: impl Activity + 'static) -> Self {
         Self::Open(Box::new(activity))
     }
+
+    /// Stays, and says why.
+    pub fn refused(why: impl Into<String>, visit: &mut Visit) -> Self {
+        visit.tell(why);
+        Self::Stay
+    }
 }
 
 pub trait Activity {

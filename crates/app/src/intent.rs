@@ -33,6 +33,11 @@ pub enum Intent {
     Jump(usize),
     /// Picks one of the answers to the page's question.
     Answer(usize),
+    /// A file that the person has chosen or dropped, where the page has a [`crate::Page::file_prompt`].
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// The person no longer sees the page, so that nothing should run on that needs their eyes.
     LookAway,
 }

@@ -8,6 +8,7 @@ pub mod club;
 pub mod config;
 pub mod environment;
 mod event;
+pub mod files;
 pub mod guest;
 mod intent;
 mod navigator;

@@ -60,6 +60,27 @@ verbs! {
     Previous     "previous"      "<"         "back previous 后退 上一个"       "Previous"       "上一个";
     Start        "start"         "home"      "start 开头"                      "Start"          "开头";
     End          "end"           "end"       "end 结尾"                        "End"            "结尾";
+    Show         "show"          ""          "show 显示"                       "Show"           "显示";
+    Replay       "replay"        ""          "replay 回放"                     "Replay"         "回放";
+
+    Other        "other"         ""          "other 换变化"                    "Other variation" "换变化";
+    LastFork     "last-fork"     "["         ""                                "Last fork"      "上个分叉";
+    NextFork     "next-fork"     "]"         "fork 分叉"                       "Next fork"      "下个分叉";
+    Analyse      "analyse"       "T"         "analysis 分析"                   "Analysis"       "分析";
+    Fours        "fours"         "v"         "fours 冲四胜"                    "Fours"          "冲四胜";
+    KeepLine     "keep-line"     "Y"         "adopt 存变化"                    "Keep line"      "存变化";
+    Promote      "promote"       "^"         "promote 主线"                    "Promote"        "主线";
+    Comment      "comment"       "I"         "comment 注释"                    "Comment"        "注释";
+    Label        "label"         "f"         "label 标注"                      "Label"          "标注";
+    Mark         "mark"          "M"         "mark 记号"                       "Mark"           "记号";
+    Numbers      "numbers"       "#"         ""                                "Number the stones" "显示手数";
+    SetUp        "set-up"        "B"         ""                                "Set up"         "摆子";
+    Black        "black"         ""          "black x 黑"                      "Set up the first side's stones" "摆先手方的棋子";
+    White        "white"         ""          "white o 白"                      "Set up the second side's stones" "摆后手方的棋子";
+    Remove       "remove"        ""          "remove 拿掉"                     "Remove stones"  "拿掉棋子";
+    Clear        "clear"         ""          "clear 清空"                      "Clear"          "清空";
+    Turn         "turn"          ""          "turn 换先"                       "Side to move"   "换先";
+    Rule         "rule"          ""          "rule 规则"                       "Rule"           "换规则";
 }
 
 impl Verb {

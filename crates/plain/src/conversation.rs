@@ -157,7 +157,7 @@ impl Conversation {
     /// A script cannot be asked whether it means a command: unless it answers, the command stands.
     fn let_stand(&mut self, turn: &mut Turn) -> bool {
         let question = turn.navigator.page(Instant::now()).question.filter(|question| !question.is_optional);
-        let yes = question.and_then(|question| question.index_of(true));
+        let yes = question.filter(|question| !question.is_irrevocable).and_then(|question| question.index_of(true));
         let yes = yes.filter(|_| !self.is_attended && !self.lines.is_cut_off());
         yes.inspect(|&yes| turn.act(Intent::Answer(yes))).is_some()
     }

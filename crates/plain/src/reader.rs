@@ -119,7 +119,7 @@ impl Reader {
             said.extend([String::new()].into_iter().chain(picture.clone()));
             said.extend(page.rival.iter().flat_map(|rival| [vec![String::new()], rival.position.picture()].concat()));
         }
-        said.extend(rows.iter().filter(|row| !row.is_empty() && !self.rows.contains(row)).cloned());
+        said.extend(rows.iter().filter(|row| !row.is_empty() && (wants_recap || !self.rows.contains(row))).cloned());
         let is_due = |line: &&String| match page.spoken.is_empty() {
             true => wants_recap || !self.lines.contains(line) || (is_new_board && **line == page.status),
             false => wants_recap || is_new_board,

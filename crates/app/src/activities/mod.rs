@@ -5,10 +5,15 @@ mod form;
 mod help;
 mod leaderboards;
 mod lobby;
+pub mod export;
+mod history;
 mod menu;
 mod pace;
 pub mod play;
 mod preview;
+mod settings;
+pub mod statistics;
+pub mod study;
 mod task;
 mod thinker;
 
@@ -36,10 +41,15 @@ pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
         Route::Lessons => Step::Stay,
         Route::Practice => Step::Stay,
 
-        Route::Studies => Step::Stay,
-        Route::Study(..) => Step::Stay,
-        Route::History => Step::Stay,
-        Route::Statistics => Step::Stay,
-        Route::Settings => Step::Stay,
+        Route::Studies => Step::open(study::Shelf::new(visit)),
+        Route::Study(viewing, moves) => study::of_viewing(viewing, moves, visit),
+        Route::History => Step::open(history::History::default()),
+        Route::Statistics => Step::open(statistics::Statistics::read(None, visit)),
+        Route::Settings => Step::open(settings::Settings::default()),
     }
+}
+
+/// The value that follows `current`, where the first follows the last.
+fn after<T: Clone + PartialEq>(values: &[T], current: &T) -> Option<T> {
+    values.iter().skip_while(|&value| value != current).nth(1).or(values.first()).cloned()
 }

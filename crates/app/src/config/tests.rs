@@ -69,7 +69,9 @@ fn the_keys_in_the_place_of_wasd_steer_on_every_layout() {
     for (layout, keys) in scripts.into_iter().chain([("AZERTY", "zqsd"), ("dvorak", ",aoe"), ("colemak", "wars")]) {
         let bindings = parse(&format!("layout = '{layout}'")).0.bindings;
         assert!(keys.chars().map(|key| bindings.verb(Key::Char(key))).eq(steering), "{keys}");
-        assert!(Verb::ALL.iter().all(|&verb| bindings.keys(verb).next().is_some()), "{layout}");
+        // Some verbs are only words of plain mode, for what a screen does by a click or a digit.
+        let mut keyed = Verb::ALL.iter().filter(|verb| !verb.usual_keys().is_empty());
+        assert!(keyed.all(|&verb| bindings.keys(verb).next().is_some()), "{layout}");
     }
     assert_eq!(['г', 'Г'].map(|key| Bindings::default().verb(Key::Char(key))), [Verb::Undo, Verb::Redo].map(Some));
 }

@@ -47,6 +47,8 @@ pub struct Entry {
     pub opens_on_digit: bool,
     /// Whether a paste opens the line, and line breaks are kept.
     pub takes_pastes: bool,
+    /// Whether it is a text of several lines.
+    pub has_lines: bool,
 }
 
 impl Entry {

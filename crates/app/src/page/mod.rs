@@ -42,6 +42,8 @@ pub struct Page {
     /// What a listener hears after each new board, in place of the parts, the card and the status.
     /// An activity that fills it narrates all else by events. Left empty, those three are read out as they change.
     pub spoken: Vec<String>,
+    /// What [`crate::Intent::File`] does here, for a front end that can hand a file over.
+    pub file_prompt: Option<&'static str>,
     /// Whether another person waits for this one's move.
     pub is_your_turn: bool,
     /// Set by the navigator.

@@ -12,6 +12,8 @@ pub struct Question {
     pub selected: usize,
     /// Whether the page goes on taking intents, as it does while an offer stands.
     pub is_optional: bool,
+    /// Whether a yes cannot be taken back, so that not even a script gives it by silence.
+    pub is_irrevocable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +49,10 @@ impl Question {
     /// A stray Enter answers no.
     pub fn cautious(self) -> Self {
         Self { selected: self.index_of(false).unwrap_or(0), ..self }
+    }
+
+    pub fn irrevocable(self) -> Self {
+        Self { is_irrevocable: true, ..self.cautious() }
     }
 
     /// The place of the yes, or of the no.

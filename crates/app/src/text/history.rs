@@ -32,6 +32,13 @@ phrases! {
     import_summary(added: usize, known: usize, refused: usize) =
         "Games: {added} added, {known} already in the History, {refused} refused.",
         "新增 {added} 局，{known} 局已在历史记录中，{refused} 局无法导入。";
+    import_file = "Import a file", "导入棋谱";
+    kind_of_game = "Which game", "切换游戏";
+    history_help = "\
+Every game that you have played or imported is here, the latest first. A search keeps the games whose lines hold all your words.
+To review or study a game that is not over is to get help with it, so it is assisted from then on.", "\
+你下过的和导入的对局都在这里，最近的排在最前。查找时只保留包含全部关键词的对局。
+对尚未结束的对局进行复盘或研究，算作使用辅助。";
     history_unchanged = "The History could not be changed.", "无法修改历史记录。";
 }
 

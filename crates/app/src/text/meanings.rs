@@ -17,6 +17,10 @@ phrases! {
     quit_meaning = "Your games are saved already.", "所有对局都已自动保存。";
     continue_meaning = "Go on from where you stopped.", "从上次停下的地方接着玩。";
     duel_meaning = "Two snakes on one field: against the computer or a friend.", "两条蛇同场较量，对手可以是电脑或朋友。";
+    group_new_games = "New games", "新游戏的默认选项";
+    settings_help = "\
+A change applies at once, and is remembered. A game's options are what its next new game begins with.", "\
+修改立即生效，并会保存下来。各游戏的选项是新开一局时的默认值。";
     saved_game = "Saved", "存档";
     latest_game = "Latest", "最近一局";
 }
@@ -80,6 +84,14 @@ impl Text {
             (OptionName::Level, _) => ("The computer plays as well as it can.", "电脑全力以赴。"),
         };
         self.pick(english, chinese)
+    }
+
+    pub fn setting_group(self, setting: &Setting) -> &'static str {
+        match setting {
+            Setting::Default(..) => self.group_new_games(),
+            Setting::Ponder(_) | Setting::Coach(_) => self.pick("Against the computer", "人机对战"),
+            _ => self.pick("Look and keys", "界面与按键"),
+        }
     }
 
     pub fn setting_label(self, setting: &Setting) -> String {

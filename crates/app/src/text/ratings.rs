@@ -12,7 +12,7 @@ phrases! {
     puzzle_rating = "Puzzle rating", "解题等级分";
     no_rating = "none yet", "暂无";
     opponent_rated(rating: &str) = "vs {rating}", "对手 {rating} 分";
-    rating_trend = "Your rating after each result, the oldest first.", "每次成绩之后的等级分，从最早的开始。";
+    rating_trend = "Your rating, result by result", "等级分走势（按次数）";
 }
 
 impl Text {

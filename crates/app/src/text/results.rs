@@ -17,7 +17,14 @@ phrases! {
     games = "Games", "局数";
     mean = "Mean", "平均";
     results = "Results", "战绩";
-    trend = "Trend", "走势";
+    your_wins = "Your share of the wins so far, game by game", "你的累计胜率（按局数）";
+    wins_of(side: &str) = "{side}'s share of the wins so far, game by game", "{side}的累计胜率（按局数）";
+    trend_of_scores = "Your score, game by game", "每局得分（按局数）";
+    statistics_help = "\
+Each row sums up the finished games with one set of options, and its graph runs from the first of them to the latest. A draw counts as half a win.
+Assisted games have rows of their own. Imported games are left out, and so is a game that you delete.", "\
+每一行汇总同一组选项下已结束的对局，图表从第一局画到最近一局。和棋算半局胜利。
+有辅助的对局单独统计。导入的对局和已删除的对局不计在内。";
     best_tiles = "Best tiles", "最大方块";
     no_statistics = "No finished games yet. Play one, and it appears here.", "还没有下完的对局，玩一局就会显示在这里。";
 }
@@ -89,15 +96,18 @@ impl Text {
     pub fn group(self, group: &Group) -> String {
         self.clauses([
             self.variant(group.kind, &group.variant).as_str(),
+            if group.is_at_table { self.pick("at a table", "联机") } else { "" },
             if group.assisted { self.assisted() } else { "" },
         ])
     }
 
     /// The best and mean score where a game has scores, otherwise its tally.
     pub fn group_figures(self, group: &Group) -> Vec<(&'static str, String)> {
+        let Tally { wins, losses, draws } = group.tally;
         let mean = group.mean().map_or_else(|| "-".to_owned(), rounded);
         match group.best {
             Some(best) => vec![(self.best(), grouped(best)), (self.mean(), mean)],
+            None if group.is_yours() => vec![(self.results(), self.record_of(wins, losses, draws))],
             None => vec![(self.results(), self.tally(group.kind, &group.variant, group.tally))],
         }
     }

@@ -78,8 +78,6 @@ phrases! {
     keys_are_in(path: &str) = "Keys can be changed in {path}", "按键可以在 {path} 中修改";
     no_history = "No games yet.", "还没有对局记录。";
     already_over = "That game is over. Replay it to play on from an earlier move.", "这一局已经结束。可以在回放中从之前的某一步续玩。";
-    trend_of_scores = "The score of each game, from the first to the latest.", "每局的得分，从最早到最近。";
-    trend_of_results = "High for a win, half for a draw, low for a loss; the latest last.", "高为胜，中为和，低为负，从最早到最近。";
     cursor = "Cursor", "光标";
     your_move = "Your move", "输入落点";
     not_your_turn = "Wait: it is the computer's turn.", "请稍等，现在轮到电脑。";

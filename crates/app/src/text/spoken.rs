@@ -53,13 +53,10 @@ menu leads back here from anywhere, and quit leaves.", "\
 每走一步都会说明局面的变化。在游戏中输入 help（帮助），可以查看规则、命令和查询方法。
 随时可以输入 menu（菜单）回到这里，或输入 quit（退出）离开。";
     plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入“菜单”重看选项，或输入“退出”。";
-    plain_history_commands =
-        "Type show, replay, review, continue, export or delete and a game's number. Also: title NUMBER TEXT, find WORDS, more, menu, quit.",
-        "请输入 show（显示）、replay（回放）、review（复盘）、continue（继续）、export（导出）或 delete（删除），后面加对局编号。其他命令：title 编号 标题、find 关键词（查找）、more（更多）、menu（菜单）、quit（退出）。";
-    games_listed(listed: usize, count: usize) = "{listed} of {count} games.", "已列出 {listed} 局，共 {count} 局。";
+    plain_history_commands = "Type a game's number to see its board.", "输入对局编号可以查看棋盘。";
     plain_settings_commands =
-        "Type a setting's number for its values, or the number and a value, as in 3 off. Also: list, menu, quit.",
-        "输入编号查看可选的值，或输入编号和值来修改，例如 3 关。其他命令：list（刷新）、menu（菜单）、quit（退出）。";
+        "Type a setting's number for its values, or the number and a value, as in 3 off. Type list to hear them again.",
+        "输入编号查看可选的值，或输入编号和值来修改，例如“3 关”。输入“刷新”可以重看全部设置。";
     rows_listed(listed: usize, count: usize) = "{listed} of {count}.", "已列出 {listed} 项，共 {count} 项。";
     described(name: &str, meaning: &str) = "{name}. {meaning}", "{name}。{meaning}";
     other_commands(commands: &str) = "Also: {commands}.", "其他命令：{commands}。";

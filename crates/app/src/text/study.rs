@@ -1,12 +1,13 @@
 //! The study board.
 
-use super::Text;
+use super::{Text, excerpt};
+use crate::Verb;
 use coach::analysis::Solution;
 use records::{
     Ending, Refusal,
     study::{BadLine, Unchanged, notes::Mark},
 };
-use rules::{Kind, Outcome, Point, stones::StoneGame};
+use rules::{Kind, Named, Outcome, Point, stones::StoneGame, typed};
 
 phrases! {
     study = "Study", "研究";
@@ -30,7 +31,7 @@ phrases! {
     wins_by_fours(side: &str, moves: usize, line: &str) = "{side} wins by fours in {moves}: {line}", "{side}连续冲四 {moves} 步取胜：{line}";
     no_win_by_fours = "There is no win by fours alone.", "只靠连续冲四无法取胜。";
     fours_unsettled = "No win by fours was found in time.", "限定时间内没有找到连续冲四胜。";
-    no_fours_here = "Wins by fours are for Gomoku. Use hint.", "连续冲四只适用于五子棋，请用 hint（提示）。";
+    no_fours_here = "Wins by fours are for Gomoku. Ask for a hint.", "连续冲四只适用于五子棋，请改用提示。";
     comment = "Comment", "注释";
     labels = "Labels", "标注";
     study_title = "Title", "标题";
@@ -62,8 +63,8 @@ phrases! {
     place_or_remove = "Place/remove", "摆上/拿掉";
     done_setting_up = "Done", "完成";
     type_tiles = "The tiles, row by row, with 0 for none", "逐行输入各格的数字，空格子写 0";
-    typing_tiles = "Type each tile, then Space. A second click on a cell doubles it.", "输入数字后按空格到下一格；再次点击一格可使它翻倍。";
-    which_tile = "Which tile came? Choose its cell, and press 2 or 4.", "新方块出现在哪里？选中那一格，再按 2 或 4。";
+    typing_tiles = "Type the tiles with spaces between, or choose a cell to double it.", "依次输入各格的数字，用空格隔开；选中一格可使它翻倍。";
+    which_tile = "Which tile came? Choose its cell, and then 2 or 4.", "新方块出现在哪里？先选中那一格，再选 2 或 4。";
     cell_taken = "That cell has a tile. Choose an empty one.", "这一格已有方块，请选空格子。";
     next_cell = "Next cell", "下一格";
     a_two = "A 2 came", "出了 2";
@@ -71,56 +72,39 @@ phrases! {
     play_advice = "Make the best slide", "按建议滑动";
     take_best = "Best", "按建议走";
     set_up_tiles = "Edit", "改盘面";
+    shelf_help = "\
+A study is a board of your own, for trying moves while the computer analyses them. It is saved from its first change on, and opens again where you left it.", "\
+研究是一块可以随意试下的棋盘，电脑会同时进行分析。第一次改动之后就会自动保存，下次打开时回到离开的位置。";
     study_help = "\
-The arrows walk the tree: left and right along the line, up and down among its variations. The other steering keys move the cursor; Tab gives it the arrows too. A move that is played joins the tree, and every change is saved.
-Dots on the board are the next moves in the tree, and numbers the chances of the best three. W3 wins in three, and ! is a threat. Put the cursor on a number to see its line.", "\
-方向键浏览变化：左右键前进后退，上下键切换分支。字母方向键移动光标，按 Tab 后方向键也改为移动光标。下出的每一步都会加入变化树，所有改动随时保存。
-棋盘上的圆点是变化树里的下一步，数字是最佳三个选点的胜算，“胜”表示必胜，“!”是对方的威胁。把光标移到数字上可以看到后续变化。";
+A study is a tree of moves. Go back and on along a line, or across to the other moves that were tried. A move that you play joins the tree, and every change is saved.
+Dots on the board are the next moves in the tree, and numbers the chances of the best three. W3 wins in three, and ! is a threat. Aim at a number to see its line.", "\
+研究是一棵变化树：可以沿着一路变化前进、后退，也可以切换到试过的其他着法。下出的每一步都会加入变化树，所有改动随时保存。
+棋盘上的圆点是变化树里的下一步，数字是最佳三个选点的胜算，“胜”表示必胜，“!”是对方的威胁。选中数字可以看到后续变化。";
     tiles_help = "\
-This board follows a game of 2048 in another program. Type or paste its tiles, and the best slide is shown. Slide here as you do there, then say which tile came: choose its cell, and press 2 or 4.", "\
-在别处玩 2048 时，可以在这里照着摆出盘面。输入或粘贴各格的数字，就能看到最佳走法。在这里做同样的滑动，再告诉它新出现的方块：选中那一格，按 2 或 4。";
-    plain_study_menu(games: &str) =
-        "Type a study's number, or for a new one: {games}.", "请输入研究的编号；要新建请输入：{games}。";
-    plain_study_hint = "Type help for the commands.", "输入 help（帮助）查看命令。";
-    plain_study_help = "\
-Walk: next (or an empty line), back, other (the next variation), start, end. Moves follow the tree, or add to it.
-Change: promote, delete, undo, redo, comment TEXT, title TEXT, label POINT TEXT, mark POINT.
-Set up: black POINTS, white POINTS, remove POINTS, turn, rule RULE, or a whole position.
-Ask: hint, fours, board, row N, column N, at POINT. Leave with: play [LEVEL], export [FORMAT], quit.", "\
-浏览：前进（或空行）、后退、换变化、开头、结尾。输入着法会沿着变化树走，没有则新增。
-修改：主线、删除、撤销、重做、注释 文字、标题 文字、标注 位置 文字、记号 位置。
-摆子：黑 位置、白 位置、拿掉 位置、换先、规则 名称，或直接输入整个局面。
-分析：提示、冲四胜、棋盘、第8行、h列、查看 位置。其他：续玩 [水平]、导出 [格式]、退出。";
+This board follows a game of 2048 in another program. Type or paste its tiles, and the best slide is shown. Slide here as you do there, then say where the new tile came, and whether it is a 2 or a 4.", "\
+在别处玩 2048 时，可以在这里照着摆出盘面。输入或粘贴各格的数字，就能看到最佳走法。在这里做同样的滑动，再告诉它新方块出现在哪一格，是 2 还是 4。";
+    plain_study_menu = "Type a study's number, or a game's name for a new one.", "请输入研究的编号；要新建，请输入游戏名。";
+    plain_study_hint = "An empty line goes on. Stones are set up as in: black h8 i9.", "输入空行前进一步。摆子的写法例如：黑 h8 i9。";
     plain_tiles_help = "\
 Type a whole board, such as 2,0,0,0/0,4,0,0/0,0,0,0/0,0,0,0, to get advice. Then type up, down, left or right.
-Set one tile with its row, its column and its number, as in 2,3 4. Also: undo, redo, new, play, quit.", "\
+Set one tile with its row, its column and its number, as in 2,3 4.", "\
 输入整个盘面（如 2,0,0,0/0,4,0,0/0,0,0,0/0,0,0,0）即可得到建议，然后输入上、下、左、右。
-用行号、列号和数字设定一格，例如 2,3 4。其他命令：撤销、重做、新局、续玩、退出。";
+用行号、列号和数字设定一格，例如 2,3 4。";
     plain_which_tile = "Which tile came? Type its row, its column, and 2 or 4.", "新方块出现在哪里？请输入行号、列号，以及 2 或 4。";
+    saved_studies = "Saved", "已保存";
+    choose_saved_study = "Choose a saved study to delete.", "请先选中要删除的研究。";
+    open_file = "Open a file", "打开棋谱";
+    step_back = "Step back", "后退";
+    step_on = "Step on", "前进";
 }
 
 impl Text {
-    /// The study's keys that no setting binds, with their meanings.
-    pub fn study_keys(self, kind: Kind) -> Vec<(&'static str, &'static str)> {
-        if kind == Kind::Twenty48 {
-            return vec![("b", self.pick("Edit the tiles", "修改盘面"))];
-        }
-        let mut keys = vec![
-            ("Home End", self.pick("The line's ends", "开头、结尾")),
-            ("[ ]", self.pick("Last fork, next fork", "上一个、下一个分叉")),
-            ("1 2 3", self.pick("Play an advised move", "走分析给出的选点")),
-            ("y", self.pick("Keep the advised line", "把分析的变化存入树中")),
-            ("+ -", self.pick("Promote, delete", "设为主线、删除分支")),
-            ("i g", self.pick("Comment, title", "注释、标题")),
-            ("f m", self.pick("Label, mark the cursor", "在光标处标注、做记号")),
-            ("b", self.pick("Set up stones", "摆子")),
-            ("n", self.pick("Number the stones", "显示手数")),
-            ("PageDown", self.pick("Scroll the comment", "翻看注释")),
-        ];
-        if kind == Kind::Gomoku {
-            keys.extend([("v", self.pick("Win by fours?", "计算连续冲四胜")), ("p", self.pick("Pass", "停一手"))]);
-        }
-        keys
+    /// The one of `allowed` that was typed after a verb.
+    pub fn choice_among<T: Named>(self, verb: Verb, word: &str, allowed: &[T]) -> Result<T, String> {
+        T::named(&typed::normalise(word)).filter(|choice| allowed.contains(choice)).ok_or_else(|| {
+            let valid = self.one_of(&self.list(allowed.iter().map(|choice| choice.name())));
+            self.bad_value(verb.label(self), &excerpt(word), &valid)
+        })
     }
 
     /// An SGF result, such as `W+R`, in words. Any other stays as it is.

@@ -114,8 +114,8 @@ fn a_slide_waits_for_its_tile() {
     desk.change(TileChange::Text("[[2,2,0],[0,0,0],[0,0,8]]".into())).unwrap();
     desk.change(TileChange::Slide(Direction::Left)).unwrap();
     assert_eq!((desk.title().as_str(), desk.is_tile_due()), ("4,0,0 / 0,0,0 / 8,0,0", true));
-    assert!(desk.change(TileChange::Tile(Point::new(1, 1), "3".into())).is_err());
-    desk.change(TileChange::Tile(Point::new(1, 1), "4".into())).unwrap();
+    assert!(desk.change(TileChange::Tiles(Point::new(1, 1), vec!["3".into()])).is_err());
+    desk.change(TileChange::Tiles(Point::new(1, 1), vec!["4".into()])).unwrap();
     assert_eq!((desk.title().as_str(), desk.is_tile_due()), ("4,0,0 / 0,4,0 / 8,0,0", false));
     desk.change(TileChange::Undo).unwrap();
     assert!(desk.is_tile_due());

@@ -14,8 +14,8 @@ const TILE_DUE: &str = "TD";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TileChange {
     Slide(Direction),
-    /// A tile as it is typed; 0 is none.
-    Tile(Point, String),
+    /// Tiles as they are typed, from a cell on and row by row; 0 is none.
+    Tiles(Point, Vec<String>),
     /// A whole board, typed or pasted.
     Text(String),
     Clear,
@@ -84,6 +84,18 @@ impl TileDesk {
         Ok(session)
     }
 
+    /// What [`TileChange::Tiles`] would make of the board.
+    pub fn with_tiles(&self, from: Point, tiles: &[String]) -> Result<Twenty48, Refusal> {
+        if let Some(tile) = tiles.iter().find(|tile| tile.contains([',', '/'])) {
+            return Err(Refusal::Position(BadPosition::BadTile(tile.clone())));
+        }
+        let board = self.position.board();
+        let index = |point: Point| point.index(board.shape().columns);
+        let typed = |point| tiles.get(index(point).checked_sub(index(from))?).cloned();
+        let position = written(board, |point| typed(point).unwrap_or_else(|| board.get(point).value().to_string()));
+        Ok(game_at(position, 0)?.game().clone())
+    }
+
     pub fn change(&mut self, change: TileChange) -> Result<(), Unchanged> {
         let board = *self.position.board();
         match change {
@@ -93,13 +105,7 @@ impl TileDesk {
                     board.slide(direction).ok_or(Refusal::Move { kind: Kind::Twenty48, number: 1, text, why })?;
                 self.set(written(&board, |point| slide.board.get(point).value().to_string()), true)?;
             }
-            TileChange::Tile(_, tile) if tile.contains([',', '/']) => {
-                return Err(Refusal::Position(BadPosition::BadTile(tile)).into());
-            }
-            TileChange::Tile(at, tile) => {
-                let tile_at = |point| if point == at { tile.clone() } else { board.get(point).value().to_string() };
-                self.set(written(&board, tile_at), false)?;
-            }
+            TileChange::Tiles(from, tiles) => self.set(self.with_tiles(from, &tiles)?.rows().join("/"), false)?,
             TileChange::Text(text) => self.set(pasted::position(Kind::Twenty48, &text), false)?,
             TileChange::Clear => self.set(written(&board, |_| "0".to_owned()), false)?,
             TileChange::Undo => self.journal.undo(NodeId::ROOT).map(drop).ok_or(Unchanged::NothingToUndo)?,

@@ -1,0 +1,99 @@
+//! Gives a person a game or a study as a file.
+
+use std::{
+    fs::File,
+    io,
+    path::{self, PathBuf},
+};
+
+use records::{
+    Record, Session,
+    formats::{self, Format, Unexportable},
+    study::Study,
+};
+use rules::{Game, Kind, Named, with_game};
+
+use crate::{Event, Intent, Medium, Step, Verb, Visit, page::Question, text::path_name};
+
+/// `format` is as it was typed. Without one it may ask, and the answer comes back as a [`Verb::Export`] with words.
+pub fn game(record: &Record, format: &str, visit: &mut Visit) -> Step {
+    if format.is_empty() && record.kind == Kind::Gomoku && visit.medium != Medium::Lines && takes_files(visit) {
+        let offer = |question: Question, name: &str| question.answer(name, Intent::Write(Verb::Export, name.into()));
+        return Step::Ask(Format::names().into_iter().fold(Question::new(visit.text.ask_format(), ""), offer));
+    }
+    if !takes_files(visit) {
+        visit.tell(visit.text.export_over_ssh());
+    } else if let Err(why) = release(record, visit) {
+        visit.tell(why);
+    } else {
+        hand_over(record.kind, format, Format::Json, |format| formats::write(record, format), visit);
+    }
+    Step::Stay
+}
+
+/// Whether `record` may leave the house, or why not. A record holds its seed, and so every tile and food to come.
+pub fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
+    if visit.may_use_files() || !with_game!(record.kind, G => G::HAS_CHANCE) {
+        return Ok(());
+    }
+    if !with_game!(record.kind, G => Session::<G>::from_record(record).is_ok_and(|game| game.outcome().is_some())) {
+        return Err(visit.text.export_when_over());
+    }
+    visit.venue.learn_seed(record.setup.seed, &mut visit.store);
+    Ok(())
+}
+
+/// Only SGF holds a whole tree, and only of Gomoku. Anything else gets the open `line`.
+pub(super) fn study(study: &Study, line: &Record, format: &str, visit: &mut Visit) {
+    if !takes_files(visit) {
+        return visit.tell(visit.text.export_study_over_ssh());
+    }
+    let has_tree = study.kind == Kind::Gomoku;
+    let write = |format| match format {
+        Format::Sgf if has_tree => formats::write_study(study, format),
+        _ => formats::write(line, format),
+    };
+    hand_over(study.kind, format, if has_tree { Format::Sgf } else { Format::Json }, write, visit);
+}
+
+/// A guest's screen has no folder, and cannot print.
+fn takes_files(visit: &Visit) -> bool {
+    visit.may_use_files() || visit.medium != Medium::Screen
+}
+
+fn hand_over(
+    kind: Kind,
+    typed: &str,
+    usual: Format,
+    write: impl FnOnce(Format) -> Result<String, Unexportable>,
+    visit: &mut Visit,
+) {
+    let text = visit.text;
+    let format = if typed.is_empty() { Ok(usual) } else { text.choice_among(Verb::Export, typed, Format::ALL) };
+    let written = format.and_then(|format| Ok((format, write(format).map_err(|why| text.unexportable(why))?)));
+    let (format, content) = match written {
+        Ok(written) => written,
+        Err(why) => return visit.tell(why),
+    };
+    let name = |number: &str| format!("gridcade-{}{number}.{}", kind.name(), format.name());
+    match visit.medium {
+        Medium::Screen => visit.tell(match create(name, &content) {
+            Ok(path) => text.exported(&path_name(&path)),
+            Err(error) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
+        }),
+        Medium::Lines | Medium::Browser => visit.emit(Event::File { name: name(""), content: content.into_bytes() }),
+    }
+}
+
+/// Takes the first free name in the current folder, so that no file is ever overwritten.
+fn create(name: impl Fn(&str) -> String, content: &str) -> io::Result<PathBuf> {
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let path = path::absolute(name(&format!("-{number}")))?;
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => return formats::fill(file?, &path, content).map(|()| path),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Studies: the shelf, the two kinds of board, and the ways to open one.
+
+mod analyst;
+mod shelf;
+mod stones;
+mod tiles;
+
+use records::{
+    Record, Session,
+    formats::{Collection, Content, Wishes},
+    study::{GAMES, Study},
+};
+use rules::{Kind, gomoku::Gomoku, tictactoe::TicTacToe, with_game};
+pub use shelf::Shelf;
+use stones::StoneStudy;
+use store::{Opened, Which};
+use tiles::TileStudy;
+
+use crate::{
+    Activity, Step, Verb, Viewing, Visit, files,
+    page::{Control, Entry},
+    text::Text,
+};
+
+/// In characters, for a comment or a paste.
+const LONGEST_TEXT: usize = 32 << 10;
+
+/// The board for a study, or why there is none.
+pub fn board(opened: Opened, visit: &Visit) -> Result<Box<dyn Activity>, String> {
+    fn boxed(activity: impl Activity + 'static) -> Box<dyn Activity> {
+        Box::new(activity)
+    }
+    let board = match opened.study.kind {
+        Kind::Gomoku => StoneStudy::<Gomoku>::new(opened, visit).map(boxed),
+        Kind::TicTacToe => StoneStudy::<TicTacToe>::new(opened, visit).map(boxed),
+        Kind::Twenty48 => TileStudy::new(opened).map(boxed),
+        Kind::Snake | Kind::Duel => return Err(visit.text.no_snake_study().into()),
+    };
+    board.map_err(|refusal| visit.text.refusal(&refusal))
+}
+
+/// The study of a game, open after so many of its moves. `source` names the file that it came from.
+pub fn of_game(
+    record: &Record,
+    moves: usize,
+    source: Option<String>,
+    visit: &mut Visit,
+) -> Result<Box<dyn Activity>, String> {
+    let text = visit.text;
+    let study = with_game!(record.kind, G => Session::<G>::from_record(record)
+        .map(|session| Study::of_game(&session, moves.min(session.moves().len()))));
+    let (study, depth) = study.map_err(|refusal| text.refusal(&refusal))?.ok_or(text.no_snake_study())?;
+    board(visit.store.start_study(study, depth, source), visit)
+}
+
+/// The computer's opinion of an unfinished game is help with it.
+pub(super) fn of_viewing(viewing: Viewing, moves: usize, visit: &mut Visit) -> Step {
+    if !GAMES.contains(&viewing.record.kind) {
+        return Step::refused(visit.text.no_snake_study(), visit);
+    }
+    of_game(&viewing.record, moves, None, visit).map_or_else(|why| Step::refused(why, visit), Step::Open)
+}
+
+fn of_content(content: Content, remarks: String, source: Option<String>, visit: &mut Visit) -> Result<Step, String> {
+    let opened = match content {
+        Content::Study(study) => board(visit.store.start_study(study, 0, source), visit),
+        Content::Record(record) => of_game(&record, usize::MAX, source, visit),
+    }?;
+    if !remarks.is_empty() {
+        visit.tell(remarks);
+    }
+    Ok(Step::Open(opened))
+}
+
+fn of_file(name: &str, bytes: Vec<u8>, visit: &mut Visit) -> Result<Step, String> {
+    let (text, path) = (visit.text, files::bare_name(name));
+    let game = files::handed_over(path, bytes).and_then(|games| files::game_of(&games, None, text));
+    let (content, remarks) = game.map_err(|why| text.bad_file(path, &why))?;
+    of_content(content, remarks, Some(path.to_string_lossy().into_owned()), visit)
+}
+
+fn of_pasted(sgf: &str, visit: &mut Visit) -> Result<Step, String> {
+    let (text, wishes) = (visit.text, Wishes { encoding: Some(encoding_rs::UTF_8), ..Wishes::default() });
+    let game = Collection::parse(sgf.into(), "sgf", &wishes).and_then(|games| files::game_of(&games, Some(0), text));
+    match game.map_err(|why| text.file_fault(&why))? {
+        (Content::Record(_), _) => Err(text.unknown_kind().into()),
+        (study, remarks) => of_content(study, remarks, None, visit),
+    }
+}
+
+/// Whether playing on would put a game aside.
+fn has_unfinished(kind: Kind, visit: &mut Visit) -> bool {
+    visit.store.find(kind, Which::Unfinished).is_some_and(|entry| entry.moves > 0)
+}
+
+fn paste_entry(prompt: &str) -> Entry {
+    Entry { takes_pastes: true, ..Entry::new(prompt, LONGEST_TEXT) }
+}
+
+/// In Chinese, taking back a change goes by another word than taking back a move.
+fn undo_and_redo(text: Text) -> [Control; 2] {
+    [Control::labelled(Verb::Undo, text.undo_change()), Control::new(Verb::Redo, text).listed()]
+}

@@ -1,0 +1,245 @@
+//! What the study of a stone game shows.
+
+use coach::analysis::{Analysed, LINES};
+use players::Evaluation;
+use records::study::{NodeId, notes};
+use rules::{
+    Kind, OptionName, Point, Seating,
+    stones::{Stone, StoneGame},
+};
+
+use super::{Fours, StoneStudy};
+use crate::{
+    Intent, Medium, Page, Verb, Visit,
+    activities::study::{LONGEST_TEXT, paste_entry},
+    board::{Board, Figure, Scene, Shown, Sign, Stones},
+    page::{Branch, Choice, Column, Control, Entry, Part, Subject, Tone},
+    text::{Text, excerpt, padded, percent, printable},
+};
+
+/// How far from the open move the tree is given, which is more than any window shows.
+const REACH: usize = 30;
+const LONGEST_NAME: usize = 200;
+
+impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
+    pub(super) fn lay_out(&self, visit: &Visit) -> Page {
+        let (text, desk, is_typed) = (visit.text, &self.desk, visit.medium == Medium::Lines);
+        let (root, options) = (desk.tree().notes(NodeId::ROOT), &desk.study().setup.options);
+        let title = root.text(notes::TITLE).or(self.keeper.source().map(str::to_owned));
+        let subtitle = match (options.get(&OptionName::Rule), options.get(&OptionName::Connect)) {
+            (Some(rule), _) => text.option_value(G::KIND, OptionName::Rule, rule),
+            (None, length) => length.map(|length| text.connect_length(length)).unwrap_or_default(),
+        };
+        let result = root.text(notes::RESULT).map(|result| text.sgf_result(G::KIND, &result));
+        let facts = excerpts([root.players(), result, root.text(notes::DATE)], text);
+        let mut parts = Vec::from_iter((!facts.is_empty()).then(|| Part::paragraph(facts, Tone::Plain)));
+        parts.extend([Part::heading(text.variations()), self.tree(text)]);
+        parts.extend(self.analysis(text));
+        parts.extend(self.comment().into_iter().flat_map(|words| [Part::heading(text.comment()), Part::Prose(words)]));
+
+        let turn = text.to_move(text.side(G::KIND, desk.side()));
+        let state = desk.position().outcome().map_or(turn, |outcome| text.outcome(G::KIND, outcome));
+        let brush = self.brush.map(|stone| text.setting_up(text.side(G::KIND, stone)));
+        let label = self.label().map(|label| text.labelled(&self.name(self.cursor), &excerpt(&label)));
+        Page {
+            subtitle,
+            board: Some(self.board(text)),
+            parts,
+            status: text.sentences([brush, Some(state), label].into_iter().flatten()),
+            steering: self.brush.is_none().then(|| text.walk()),
+            choices: if is_typed { Vec::new() } else { self.choices(text) },
+            controls: self.controls(is_typed, text),
+            how_to_type: text.sentences([
+                text.notation(G::KIND),
+                if G::KIND == Kind::Gomoku { text.plain_study_hint() } else { "" },
+            ]),
+            spoken: if visit.is_heard() { self.spoken(text) } else { Vec::new() },
+            ..Page::titled(
+                title.map_or_else(|| text.labelled(text.study(), text.game(G::KIND)), |title| excerpt(&title)),
+            )
+        }
+    }
+
+    fn name(&self, point: Point) -> String {
+        self.desk.position().notation(G::placing(point))
+    }
+
+    fn label(&self) -> Option<String> {
+        self.desk.notes().labels().find(|(point, _)| *point == self.cursor).map(|(_, label)| label)
+    }
+
+    fn comment(&self) -> Option<String> {
+        let comment = self.desk.notes().text(notes::COMMENT)?.replace('\t', " ");
+        Some(comment[..comment.floor_char_boundary(LONGEST_TEXT)].lines().map(printable).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn node_name(&self, node: NodeId, text: Text) -> String {
+        let desk = &self.desk;
+        match desk.tree().step(node).map(|step| step.point) {
+            None if node == NodeId::ROOT => text.start_short().into(),
+            None if desk.tree().notes(node).sets_up_stones() => text.set_up_short().into(),
+            None => "..".into(),
+            Some(None) => text.pass_short().into(),
+            Some(Some(_)) => desk.move_of(node).map_or("?".into(), |played| desk.position().notation(played)),
+        }
+    }
+
+    fn tree(&self, text: Text) -> Part {
+        let (desk, line, first) = (&self.desk, self.desk.line(), self.desk.depth().saturating_sub(REACH));
+        let branch = |node: NodeId| {
+            let star = if node != NodeId::ROOT && desk.tree().notes(node).has(notes::COMMENT) { "*" } else { "" };
+            Branch { name: self.node_name(node, text) + star, node: node.number() as usize }
+        };
+        let column = |depth: usize| {
+            let nodes = depth.checked_sub(1).map_or(vec![NodeId::ROOT], |above| desk.variations(line[above]).collect());
+            Column {
+                number: desk.tree().step(line[depth]).map(|_| desk.move_count(depth).to_string()).unwrap_or_default(),
+                taken: nodes.iter().position(|&node| node == line[depth]).unwrap_or(0),
+                branches: nodes.into_iter().map(branch).collect(),
+            }
+        };
+        Part::Variations((first..line.len().min(desk.depth() + REACH)).map(column).collect(), desk.depth() - first)
+    }
+
+    fn analysis(&self, text: Text) -> Vec<Part> {
+        let (game, findings) = (self.desk.position(), &self.analyst.findings);
+        let remark = match findings.pace {
+            _ if !self.analyst.is_live() => text.switch(false).into(),
+            Some((depth, speed)) => text.search_pace(depth, speed / 1_000),
+            None if findings.is_final => String::new(),
+            None => text.thinking().into(),
+        };
+        let mut parts = vec![Part::Heading { title: text.analysis().into(), remark }];
+        // Gaps keep the comment in its place while the lines come in.
+        parts.extend((0..LINES).filter(|_| self.analyst.is_live()).map(|rank| {
+            let Some(ranked) = findings.advice.moves.get(rank) else { return Part::Gap };
+            let worth = match ranked.evaluation {
+                Evaluation::Chance(chance) => percent(chance),
+                proved => text.worth(proved),
+            };
+            let line: Vec<String> = ranked.line().into_iter().map(|played| game.notation(played)).collect();
+            let label = format!("{} {} {}", rank + 1, padded(&worth, 4), line.join(" "));
+            let tone = if rank == 0 { Tone::Good } else { Tone::Plain };
+            Part::Detail { label, value: String::new(), tone, intent: Some(Intent::Choose(rank)) }
+        }));
+        parts.extend(match &self.fours {
+            None if findings.threat.is_empty() => None,
+            None => Some(Part::paragraph(text.threat_of(game, &findings.threat), Tone::Bad)),
+            Some(Fours::Searching(_)) => Some(Part::paragraph(text.searching_fours(), Tone::Dim)),
+            Some(Fours::Found(solution)) => Some(Part::paragraph(text.fours_found(game, solution), Tone::Accent)),
+        });
+        parts
+    }
+
+    fn board(&self, text: Text) -> Board {
+        let moves = self.desk.moves();
+        let scene = Scene::new(self.desk.position(), &moves, Seating::TwoPeople);
+        let mut board = Scene { is_numbered: self.is_numbered, ..scene }.board(text);
+        if let Figure::Stones(stones) = &mut board.figure {
+            self.sign(stones, text);
+        }
+        Board { takes_points: true, cursor: Some(self.cursor), ..board }
+    }
+
+    /// A later sign covers an earlier one.
+    fn sign(&self, stones: &mut Stones, text: Text) {
+        let (desk, findings) = (&self.desk, &self.analyst.findings);
+        if let Some(line) = self.shown_line() {
+            let sides = [desk.side().other(), desk.side()];
+            return (1..).zip(line).for_each(|(place, point)| stones.sign(point, Sign::Line(place, sides[place % 2])));
+        }
+        for step in desk.variations(desk.node()).filter_map(|node| desk.tree().step(node)) {
+            step.point.inspect(|&point| stones.sign(point, Sign::Variation(step.stone)));
+        }
+        findings.threat.first().inspect(|&&point| stones.sign(point, Sign::Threat));
+        for (rank, ranked) in findings.advice.moves.iter().take(LINES).enumerate() {
+            G::point_of(ranked.played).inspect(|&at| stones.sign(at, Sign::worth(ranked.evaluation, rank == 0, text)));
+        }
+        // What the person wrote shows through the analysis, which keeps only its colour there.
+        let analysed = stones.signs.clone();
+        let tint = |point| match analysed.iter().find(|(signed, _)| *signed == point) {
+            Some((_, Sign::Advised { is_best, .. })) => [Tone::Accent, Tone::Good][usize::from(*is_best)],
+            Some((_, Sign::Threat)) => Tone::Bad,
+            _ => Tone::Plain,
+        };
+        desk.notes().marks().for_each(|(point, mark)| stones.sign(point, Sign::Mark(mark, tint(point))));
+        desk.notes().labels().for_each(|(point, label)| stones.sign(point, Sign::Label(excerpt(&label), tint(point))));
+    }
+
+    fn choices(&self, text: Text) -> Vec<Choice> {
+        if self.brush.is_none() {
+            return (0..LINES).map(|rank| Choice { label: String::new(), intent: Intent::Choose(rank) }).collect();
+        }
+        let sides = [(Verb::Black, Stone::X), (Verb::White, Stone::O)].map(|(verb, at)| (verb, text.side(G::KIND, at)));
+        let rest = [Verb::Turn, Verb::Clear].into_iter().chain((G::KIND == Kind::Gomoku).then_some(Verb::Rule));
+        let all = sides.into_iter().chain(rest.map(|verb| (verb, verb.label(text))));
+        all.map(|(verb, label)| Choice { label: label.into(), intent: Intent::Do(verb) }).collect()
+    }
+
+    fn controls(&self, is_typed: bool, text: Text) -> Vec<Control> {
+        let (control, is_gomoku) = (|verb| Control::new(verb, text), G::KIND == Kind::Gomoku);
+        let [undo, redo] = super::super::undo_and_redo(text);
+        let paste = control(Verb::Type).taking(paste_entry(text.type_moves_or_position()));
+        if self.brush.is_some() {
+            return vec![Control::labelled(Verb::SetUp, text.done_setting_up()), undo, paste, redo];
+        }
+        let entry =
+            |prompt: &str, limit, now: Option<String>| Entry::new(prompt, limit).holding(now.unwrap_or_default());
+        let comment = entry(text.comment(), LONGEST_TEXT, self.desk.notes().text(notes::COMMENT));
+        let title = entry(text.title_label(), LONGEST_NAME, self.desk.tree().notes(NodeId::ROOT).text(notes::TITLE));
+        let label = entry(&text.label_on(&self.name(self.cursor)), LONGEST_NAME, self.label());
+        let mut controls = vec![
+            Control::labelled(Verb::Previous, text.step_back()),
+            Control::labelled(Verb::Next, text.step_on()),
+            undo,
+            control(Verb::Analyse),
+            Control::labelled(Verb::Continue, text.play_on()),
+            control(Verb::Export),
+            control(Verb::Comment).tool().taking(Entry { has_lines: true, ..comment }),
+            control(Verb::Label).tool().on(Subject::Point).taking(label),
+            control(Verb::Mark).tool().on(Subject::Point),
+            control(Verb::Promote).tool(),
+            control(Verb::Delete).tool(),
+            control(Verb::Fours).tool().available_if(is_gomoku),
+            control(Verb::KeepLine).tool(),
+            Control::labelled(Verb::Rename, text.title_label()).listed().taking(title),
+            control(Verb::Pass).listed().available_if(is_gomoku),
+            redo,
+            paste.listed(),
+        ];
+        let listed = [Verb::Hint, Verb::Start, Verb::End, Verb::Other, Verb::LastFork, Verb::NextFork];
+        controls.extend(listed.map(|verb| control(verb).listed()));
+        if is_typed {
+            controls.extend([Verb::Black, Verb::White, Verb::Remove, Verb::Clear, Verb::Turn].map(control));
+            controls.push(control(Verb::Rule).available_if(is_gomoku));
+        } else {
+            controls.extend([control(Verb::SetUp).tool(), control(Verb::Numbers).listed()]);
+        }
+        controls
+    }
+
+    fn spoken(&self, text: Text) -> Vec<String> {
+        let (desk, game, notes) = (&self.desk, self.desk.position(), self.desk.notes());
+        let mut lines =
+            Vec::from_iter(desk.title().filter(|_| desk.node() == NodeId::ROOT).map(|title| printable(&title)));
+        lines.push(game.outcome().map_or_else(|| game.situation(text), |outcome| text.outcome(G::KIND, outcome)));
+        let labels = notes.labels().map(|(point, label)| (point, printable(&label)));
+        let written = labels.chain(notes.marks().map(|(point, mark)| (point, text.mark_name(mark).into())));
+        let written = written.filter(|(point, _)| point.is_on(game.size()));
+        for (heading, items) in [
+            (text.moves(), desk.moves().into_iter().map(|played| game.notation(played)).collect::<Vec<_>>()),
+            (text.variations(), desk.variations(desk.node()).map(|node| self.node_name(node, text)).collect()),
+            (text.labels(), written.map(|(point, words)| format!("{} {words}", self.name(point))).collect()),
+        ] {
+            lines.extend((!items.is_empty()).then(|| text.labelled(heading, &text.list(&items))));
+        }
+        if let Some(comment) = self.comment() {
+            lines.extend(text.labelled(text.comment(), &comment).lines().map(str::to_owned));
+        }
+        lines
+    }
+}
+
+fn excerpts(facts: [Option<String>; 3], text: Text) -> String {
+    text.clauses(facts.into_iter().flatten().map(|fact| excerpt(&fact)))
+}
