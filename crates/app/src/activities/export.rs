@@ -97,3 +97,49 @@ fn create(name: impl Fn(&str) -> String, content: &str) -> io::Result<PathBuf> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use records::testing::{self, play_randomly};
+    use rules::{gomoku::Gomoku, twenty48::Twenty48};
+
+    use super::*;
+    use crate::{club::Venue, testing::visit};
+
+    /// The files that an export has given, and what it has said.
+    fn exported(record: &Record, format: &str, visit: &mut Visit) -> (Vec<(String, String)>, String) {
+        assert!(matches!(game(record, format, visit), Step::Stay));
+        let events = visit.take_events();
+        let file = |event: &Event| match event.clone() {
+            Event::File { name, content } => Some((name, String::from_utf8(content).unwrap())),
+            _ => None,
+        };
+        (events.iter().filter_map(file).collect(), events.iter().filter_map(Event::words).collect())
+    }
+
+    #[test]
+    fn a_guest_gets_no_seed_before_the_game_is_over() {
+        for medium in [Medium::Lines, Medium::Browser, Medium::Screen] {
+            let ((mut visit, _folder), mut session) = (visit(medium), testing::game::<Twenty48>("size=3", 7));
+            visit.venue = Venue::Visit;
+            play_randomly(&mut session, 1, 3);
+            let (files, said) = exported(&session.record(), "", &mut visit);
+            assert!(files.is_empty() && !said.is_empty(), "{medium:?}");
+            play_randomly(&mut session, 1, 10_000);
+            let (files, _) = exported(&session.record(), "", &mut visit);
+            assert_eq!(files.len(), usize::from(medium != Medium::Screen), "{medium:?}");
+        }
+    }
+
+    #[test]
+    fn gomoku_asks_for_a_format_and_names_what_is_wrong_with_one() {
+        let ((mut visit, _folder), mut session) = (visit(Medium::Browser), testing::game::<Gomoku>("", 1));
+        session.play_all("h8").unwrap();
+        let Step::Ask(question) = game(&session.record(), "", &mut visit) else { panic!("no question") };
+        assert_eq!(question.answers[1].intent, Some(Intent::Write(Verb::Export, "sgf".into())));
+        let (files, _) = exported(&session.record(), " SGF", &mut visit);
+        assert!(files[0].0 == "gridcade-gomoku.sgf" && files[0].1.contains("B[hh]"), "{files:?}");
+        assert!(exported(&session.record(), "zip", &mut visit).1.contains("json, sgf"));
+        assert!(exported(&testing::game::<Twenty48>("", 1).record(), "sgf", &mut visit).1.contains("only Gomoku"));
+    }
+}

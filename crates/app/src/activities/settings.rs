@@ -115,3 +115,50 @@ impl Activity for Settings {
         text.settings_help().into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Opening, Verb,
+        club::Venue,
+        testing::{Rig, visit},
+    };
+
+    fn open(visit: &mut Visit) -> Rig<'_> {
+        Rig::new(Opening::Alone(Box::new(Settings::default())), visit)
+    }
+
+    fn set(rig: &mut Rig, label: &str, value: &str) {
+        let list = rig.page().list.unwrap();
+        let row = list.row_named(label).unwrap();
+        rig.act(Intent::Set { row, value: list.rows[row].value_named(value).unwrap() });
+    }
+
+    #[test]
+    fn the_options_of_a_game_are_behind_its_row() {
+        let (mut visit, folder) = visit(Medium::Screen);
+        let mut rig = open(&mut visit);
+        let rows = rig.page().list.unwrap().rows;
+        assert_eq!((rows.len(), rows.iter().filter_map(|row| row.group).count()), (12, 3));
+        set(rig.choose("gomoku"), "rule", "renju");
+        rig.verb(Verb::Back).choose("motion").shows("Motion: off");
+        assert!(rig.page().list.unwrap().rows.iter().any(|row| row.meaning.contains("Renju")));
+        let file = std::fs::read_to_string(folder.path().join("config.toml")).unwrap();
+        assert!(file.contains("motion = false") && file.contains("[gomoku]\nrule = \"renju\""), "{file}");
+    }
+
+    #[test]
+    fn lines_have_one_list_and_a_guest_sees_no_path() {
+        let (mut visit, folder) = visit(Medium::Lines);
+        visit.venue = Venue::Visit;
+        let mut rig = open(&mut visit);
+        set(&mut rig, "3", "off");
+        set(&mut rig, "1", "zh");
+        set(&mut rig, "20", "renju");
+        rig.act(Intent::Set { row: 99, value: 0 }).act(Intent::Set { row: 0, value: 99 });
+        rig.shows("动画：关").shows("五子棋：规则：");
+        assert!(!rig.words().contains(folder.path().to_str().unwrap()));
+        assert_eq!(rig.visit().config.defaults(Kind::Gomoku).values().next().unwrap().to_string(), "renju");
+    }
+}

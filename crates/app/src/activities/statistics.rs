@@ -143,3 +143,41 @@ impl Activity for Statistics {
         text.statistics_help().into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use records::testing::game;
+    use rules::{Seat, gomoku::Gomoku};
+    use store::Saved;
+
+    use super::*;
+    use crate::{
+        Opening,
+        testing::{Rig, visit},
+    };
+
+    #[test]
+    fn games_at_a_table_count_as_yours_whichever_colour_you_had() {
+        let (mut visit, _folder) = visit(Medium::Screen);
+        let black_wins = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+        let swapped = "h8 a1 i8 black a3 j8 a5 k8 a7 l8";
+        for (opening, moves, seat) in [
+            ("free", black_wins, Seat::Second),
+            ("free", black_wins, Seat::First),
+            ("free", black_wins, Seat::Second),
+            ("swap2", swapped, Seat::Second),
+        ] {
+            let mut session = game::<Gomoku>(&format!("opponent=human opening={opening}"), 1);
+            session.play_all(moves).unwrap();
+            Saved::seated(session, seat).save(&mut visit.store);
+        }
+        let statistics = Statistics::read(None, &mut visit);
+        let words = statistics.in_words(Text::ENGLISH).join("\n");
+        assert!(words.contains("1 won, 2 lost") && words.contains("1 won, 0 lost"), "{words}");
+        assert!(words.contains("from 0% to 33%") && !words.contains("Black"), "{words}");
+        let page = Rig::new(Opening::Alone(Box::new(statistics)), &mut visit).page();
+        let graph = page.parts.iter().find_map(|part| if let Part::Graph(graph) = part { Some(graph) } else { None });
+        let Graph { values, ends, .. } = graph.unwrap();
+        assert_eq!((&values[..], ends.join("-")), (&[0.0, 0.5, 1.0 / 3.0][..], "1-3".into()));
+    }
+}

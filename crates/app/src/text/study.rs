@@ -94,6 +94,7 @@ Set one tile with its row, its column and its number, as in 2,3 4.", "\
     saved_studies = "Saved", "已保存";
     choose_saved_study = "Choose a saved study to delete.", "请先选中要删除的研究。";
     open_file = "Open a file", "打开棋谱";
+    leave_study = "Leave", "返回";
     step_back = "Step back", "后退";
     step_on = "Step on", "前进";
 }

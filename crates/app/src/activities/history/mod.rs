@@ -1,6 +1,8 @@
 //! The stored games, to replay, review, study, export, continue, name or delete.
 
 mod inspection;
+#[cfg(test)]
+mod tests;
 
 use std::time::Instant;
 

@@ -53,6 +53,10 @@ impl<G: Analysed> Analyst<G> {
         Self { findings, is_on, is_asked, subject, search, player }
     }
 
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
     pub fn is_live(&self) -> bool {
         self.subject.is_some() && (self.is_on || self.search.is_some())
     }

@@ -3,6 +3,8 @@
 mod analyst;
 mod shelf;
 mod stones;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use records::{

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use players::Ranked;
 use records::{
     Record, Refusal,
     study::{NodeId, TileChange, TileDesk},
@@ -16,7 +15,7 @@ use crate::{
     activities::export,
     board::{Board, Scene},
     page::{Choice, Control, Entry, Part, Question, Subject, Tone},
-    text::{Text, in_english},
+    text::{Text, in_english, padded},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,14 +174,6 @@ impl TileStudy {
         }
     }
 
-    fn ranking(&self, text: Text) -> Vec<Part> {
-        let detail = |(rank, ranked): (usize, &Ranked<_>)| {
-            let tone = if rank == 0 { Tone::Good } else { Tone::Plain };
-            Part::detail(text.direction(ranked.played), text.worth(ranked.evaluation), tone)
-        };
-        self.analyst.findings.advice.moves.iter().enumerate().map(detail).collect()
-    }
-
     /// With the tiles of the draft, of which the last may be half typed.
     fn board(&self, text: Text) -> Board {
         let (mut tiles, is_editing) = (self.run(&self.draft).unwrap_or_default(), self.mode() == Mode::Editing);
@@ -231,16 +222,19 @@ impl Activity for TileStudy {
             Control::labelled(Verb::New, Verb::Clear.label(text)),
         ]);
         controls.extend([control(Verb::Export).listed(), redo]);
-        let has_advice = mode == Mode::Advice && self.desk.position().outcome().is_none();
+        let ranking = self.analyst.findings.advice.moves.iter();
+        let ranking = ranking.map(|ranked| (text.direction(ranked.played), text.worth(ranked.evaluation)));
+        let detail = |(rank, (way, worth))| Part::detail(way, worth, if rank == 0 { Tone::Good } else { Tone::Plain });
+        let listed = ranking.clone().map(|(way, worth)| format!("  {} {worth}", padded(way, 6)));
         Page {
             board: Some(self.board(text)),
-            parts: self.ranking(text),
+            parts: ranking.enumerate().map(detail).collect(),
             status: self.status(visit),
             steering: (mode == Mode::Advice).then(|| text.slide()),
             choices: came.map(|(label, tile)| Choice { label: label.into(), intent: Intent::Choose(tile) }).collect(),
             controls,
             how_to_type: text.plain_tiles_help().into(),
-            spoken: vec![if has_advice && is_typed { String::new() } else { self.status(visit) }],
+            spoken: [self.status(visit)].into_iter().chain(listed).collect(),
             ..Page::titled(text.labelled(text.study(), text.game(Kind::Twenty48)))
         }
     }
@@ -250,14 +244,10 @@ impl Activity for TileStudy {
     }
 
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {
-        let game = self.desk.position();
-        if self.analyst.follow(Some(game).filter(|_| self.mode() == Mode::Advice), visit) {
-            let text = visit.text;
-            visit.narrate(text.advice(game, &self.analyst.findings.advice));
-            self.ranking(text)
-                .iter()
-                .flat_map(|part| part.read_out(text))
-                .for_each(|line| visit.narrate(format!("  {line}")));
+        let (position, was_final) = (Some(self.desk.position()), self.analyst.findings.is_final);
+        let is_due = self.analyst.follow(position.filter(|_| self.mode() == Mode::Advice), visit);
+        if is_due || (self.analyst.findings.is_final && !was_final) {
+            visit.emit(Event::Recap);
         }
         Step::Stay
     }

@@ -17,7 +17,7 @@ use rules::{
 };
 use store::{Keeper, Opened};
 
-use super::analyst::Analyst;
+use super::analyst::{Analyst, Findings};
 use crate::{
     Activity, Event, Intent, Medium, Page, Route, Step, Verb, Visit,
     activities::{after, export, task::Task},
@@ -204,18 +204,28 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         Ok(Step::Stay)
     }
 
+    /// The advice in a sentence, then its lines and any threat.
+    fn advice(&self, text: Text) -> Vec<String> {
+        let (game, Findings { advice, threat, .. }) = (self.desk.position(), &self.analyst.findings);
+        let lines = advice.moves.iter().take(LINES);
+        let lines =
+            lines.map(|it| format!("  {}", text.clauses([text.worth(it.evaluation), text.line(game, &it.line())])));
+        let threat = (!threat.is_empty()).then(|| text.threat_of(game, threat));
+        [text.advice(game, advice)].into_iter().chain(lines).chain(threat).collect()
+    }
+
+    /// Whether the advice is read out with every board.
+    fn reads_advice(&self, visit: &Visit) -> bool {
+        visit.medium == Medium::Lines && self.analyst.is_on() && self.analyst.findings.is_final
+    }
+
     fn tell_advice(&self, visit: &mut Visit) {
-        let (text, game, findings) = (visit.text, self.desk.position(), &self.analyst.findings);
-        visit.tell(text.advice(game, &findings.advice));
-        for ranked in findings.advice.moves.iter().take(LINES) {
-            visit.narrate(format!(
-                "  {}",
-                text.clauses([text.worth(ranked.evaluation), text.line(game, &ranked.line())])
-            ));
+        if self.reads_advice(visit) {
+            return visit.emit(Event::Recap);
         }
-        if !findings.threat.is_empty() {
-            visit.narrate(text.threat_of(game, &findings.threat));
-        }
+        let mut lines = self.advice(visit.text).into_iter();
+        visit.tell(lines.next().unwrap_or_default());
+        lines.for_each(|line| visit.narrate(line));
     }
 }
 

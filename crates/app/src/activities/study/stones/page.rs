@@ -53,7 +53,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
                 text.notation(G::KIND),
                 if G::KIND == Kind::Gomoku { text.plain_study_hint() } else { "" },
             ]),
-            spoken: if visit.is_heard() { self.spoken(text) } else { Vec::new() },
+            spoken: if visit.is_heard() { self.spoken(visit) } else { Vec::new() },
             ..Page::titled(
                 title.map_or_else(|| text.labelled(text.study(), text.game(G::KIND)), |title| excerpt(&title)),
             )
@@ -206,6 +206,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             control(Verb::Pass).listed().available_if(is_gomoku),
             redo,
             paste.listed(),
+            Control::labelled(Verb::Back, text.leave_study()),
         ];
         let listed = [Verb::Hint, Verb::Start, Verb::End, Verb::Other, Verb::LastFork, Verb::NextFork];
         controls.extend(listed.map(|verb| control(verb).listed()));
@@ -218,8 +219,8 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         controls
     }
 
-    fn spoken(&self, text: Text) -> Vec<String> {
-        let (desk, game, notes) = (&self.desk, self.desk.position(), self.desk.notes());
+    fn spoken(&self, visit: &Visit) -> Vec<String> {
+        let (text, desk, game, notes) = (visit.text, &self.desk, self.desk.position(), self.desk.notes());
         let mut lines =
             Vec::from_iter(desk.title().filter(|_| desk.node() == NodeId::ROOT).map(|title| printable(&title)));
         lines.push(game.outcome().map_or_else(|| game.situation(text), |outcome| text.outcome(G::KIND, outcome)));
@@ -236,6 +237,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         if let Some(comment) = self.comment() {
             lines.extend(text.labelled(text.comment(), &comment).lines().map(str::to_owned));
         }
+        lines.extend(self.reads_advice(visit).then(|| self.advice(text)).into_iter().flatten());
         lines
     }
 }

@@ -1,0 +1,90 @@
+use records::{
+    Players,
+    testing::{game, play_randomly},
+};
+use rules::{gomoku::Gomoku, twenty48::Twenty48};
+use store::Saved;
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    Opening,
+    club::Venue,
+    testing::{self, Rig},
+};
+
+/// Game 1 is of 2048, and game 2 of Gomoku between two people with names.
+fn visit(medium: Medium) -> (Visit, TempDir) {
+    let (mut visit, folder) = testing::visit(medium);
+    let (mut tiles, mut stones) = (game::<Twenty48>("", 1), game::<Gomoku>("opponent=human rule=renju", 1));
+    play_randomly(&mut tiles, 1, 9);
+    stones.play_all("h8 h9 i9").unwrap();
+    stones.details_mut().players = Players { x: Some("Dark\x1b[2J".into()), o: Some("白".into()) };
+    Saved::start(&mut visit.store, tiles);
+    Saved::start(&mut visit.store, stones);
+    (visit, folder)
+}
+
+fn open(visit: &mut Visit) -> Rig<'_> {
+    Rig::new(Opening::OverMenu(Box::new(History::default())), visit)
+}
+
+fn names(rig: &Rig) -> String {
+    rig.page().list.unwrap().rows.into_iter().map(|row| row.name).collect()
+}
+
+#[test]
+fn a_game_gets_a_title_which_the_filter_finds() {
+    let (mut visit, _folder) = visit(Medium::Screen);
+    let mut rig = open(&mut visit);
+    rig.shows(r"Dark\u{1b}[2J vs 白").act(Intent::Select(1)).act(Intent::Write(Verb::Rename, "Q好x".into()));
+    rig.shows("Q好x").act(Intent::Write(Verb::Rename, "长".repeat(61))).shows("at most 60");
+    assert_eq!(rig.stored::<Twenty48>().details().title.as_deref(), Some("Q好x"));
+    for (words, found) in [("q好", "1"), ("q好z", ""), ("RENJU", "2")] {
+        assert_eq!(names(rig.act(Intent::Draft(Verb::Find, words.into()))), found);
+    }
+    assert_eq!(names(rig.verb(Verb::Back)), "21");
+    assert_eq!(names(rig.steer(Direction::Right)), "1");
+    assert_eq!(names(rig.steer(Direction::Left)), "21");
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_yes() {
+    let (mut visit, _folder) = visit(Medium::Screen);
+    let mut rig = open(&mut visit);
+    let question = rig.verb(Verb::Delete).page().question.unwrap();
+    rig.act(Intent::Answer(question.selected)).act(Intent::Sure(Verb::Delete)).verb(Verb::Delete).verb(Verb::Back);
+    assert_eq!(names(&rig), "21");
+    assert_eq!(names(rig.verb(Verb::Delete).answer(true).shows("Game 2 is deleted")), "1");
+    rig.verb(Verb::Delete).answer(true).verb(Verb::Review).shows("No games yet");
+}
+
+#[test]
+fn a_typed_number_calls_a_game_that_the_filter_hides() {
+    let (mut visit, _folder) = visit(Medium::Lines);
+    let mut rig = open(&mut visit);
+    assert_eq!(names(rig.act(Intent::Write(Verb::Find, "renju".into())).choose("1").shows("9 moves")), "2");
+    rig.verb(Verb::Delete).answer(true).shows("Game 1 is deleted");
+}
+
+#[test]
+fn a_game_with_wrong_moves_is_marked_and_the_others_open() {
+    let (mut visit, folder) = visit(Medium::Screen);
+    let store = rusqlite::Connection::open(folder.path().join("gridcade.db")).unwrap();
+    store.execute("UPDATE moves SET text = 'h8 h9 i10' WHERE game_id = 2", []).unwrap();
+    let mut rig = open(&mut visit);
+    rig.until("DAMAGED").act(Intent::Choose(0)).shows("cannot be opened");
+    assert!(rig.act(Intent::Select(1)).page().board.is_some());
+}
+
+#[test]
+fn a_file_is_imported_once_and_only_at_home() {
+    let (mut visit, _folder) = visit(Medium::Browser);
+    let file = |moves: &str| Intent::File { name: "club.sgf".into(), bytes: format!("(;GM[4]{moves})").into() };
+    let mut rig = open(&mut visit);
+    rig.act(file(";B[aa];W[bb]C[Hm]")).shows("1 added").shows("Only the main line").shows("club.sgf");
+    rig.act(file(";B[aa];W[bb]")).shows("1 already").act(file(";B[aa];W[aa]")).shows("1 refused");
+    rig.visit().venue = Venue::Visit;
+    assert_eq!(names(rig.act(file(";B[cc]"))), "321");
+    assert!(rig.page().file_prompt.is_none());
+}
