@@ -25,10 +25,7 @@ pub fn run(mut input: Input, shell: &mut Shell) -> Done {
             let depth = if input.moves.is_some() { usize::MAX } else { 0 };
             study::board(shell.store.start_study(tree, depth, source.file_name()), shell)
         }
-        None => {
-            let record = with_game!(source.kind, G => source.game::<G>(text)?.record());
-            study::of_game(&record, usize::MAX, source.file_name(), shell)
-        }
+        None => study::opening(with_game!(source.kind, G => source.viewing::<G>(text)?), source.file_name(), shell),
     };
     shell.show(Opening::OverMenu(board.map_err(Failure::Refused)?))
 }

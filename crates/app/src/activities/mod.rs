@@ -1,12 +1,12 @@
 //! Everything that a person can do, each written once, and the ways between them.
 
 pub mod counting;
+pub mod export;
 mod form;
 mod help;
+mod history;
 mod leaderboards;
 mod lobby;
-pub mod export;
-mod history;
 mod menu;
 mod pace;
 pub mod play;

@@ -31,7 +31,7 @@ fn game_of(setting: &Setting) -> Option<Kind> {
 }
 
 fn new_game(kind: Kind, visit: &Visit) -> Option<Setup> {
-    Setup::new(kind, &OptionMap::new(), &visit.config.defaults(kind), preview::SEED).ok()
+    Setup::new(kind, &OptionMap::new(), &visit.config.for_play(kind), preview::SEED).ok()
 }
 
 /// A value goes by its name in the language in use, in English, or in `config.toml`.

@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use rules::{Direction, Kind, Named, with_game};
 use store::{GameId, LONGEST_TITLE, Listed};
 
-use super::{after, export, preview};
+use super::{after, counting, export, preview};
 use crate::{
     Activity, Event, Intent, Medium, Page, Route, Step, Verb, Viewing, Visit,
     board::{Board, Spoken},
@@ -132,7 +132,7 @@ impl History {
             }
             Intent::Select(row) => _ = self.select(row, visit),
             Intent::Sure(Verb::Delete) => {
-                let id = self.subject().map(Listed::id).filter(|&id| visit.store.delete(id));
+                let id = self.subject().map(Listed::id).filter(|&id| counting::delete_game(id, visit));
                 visit.tell(text.game_deleted(id.ok_or(text.history_unchanged())?.0));
             }
             Intent::Draft(Verb::Find, words) => self.refilter(self.kind, &words, text),

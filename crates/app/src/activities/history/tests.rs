@@ -88,3 +88,15 @@ fn a_file_is_imported_once_and_only_at_home() {
     assert_eq!(names(rig.act(file(";B[cc]"))), "321");
     assert!(rig.page().file_prompt.is_none());
 }
+
+#[test]
+fn studying_an_unfinished_game_is_help_and_a_rated_one_asks_first() {
+    let (mut visit, _folder) = visit(Medium::Screen);
+    let mut rated = game::<Gomoku>("level=easy", 1);
+    rated.play_all("h8 a1").unwrap();
+    Saved::start(&mut visit.store, rated);
+    let mut rig = open(&mut visit);
+    assert!(!rig.verb(Verb::Study).answer(false).shows("History").stored::<Gomoku>().is_assisted());
+    assert!(rig.verb(Verb::Study).answer(true).shows("Variations").stored::<Gomoku>().is_assisted());
+    assert!(rig.verb(Verb::Back).act(Intent::Select(2)).verb(Verb::Study).stored::<Twenty48>().is_assisted());
+}

@@ -18,6 +18,7 @@ use stones::StoneStudy;
 use store::{Opened, Which};
 use tiles::TileStudy;
 
+use super::counting;
 use crate::{
     Activity, Step, Verb, Viewing, Visit, files,
     page::{Control, Entry},
@@ -42,7 +43,7 @@ pub fn board(opened: Opened, visit: &Visit) -> Result<Box<dyn Activity>, String>
 }
 
 /// The study of a game, open after so many of its moves. `source` names the file that it came from.
-pub fn of_game(
+fn of_game(
     record: &Record,
     moves: usize,
     source: Option<String>,
@@ -60,7 +61,19 @@ pub(super) fn of_viewing(viewing: Viewing, moves: usize, visit: &mut Visit) -> S
     if !GAMES.contains(&viewing.record.kind) {
         return Step::refused(visit.text.no_snake_study(), visit);
     }
-    of_game(&viewing.record, moves, None, visit).map_or_else(|why| Step::refused(why, visit), Step::Open)
+    counting::with_help(viewing, visit, move |viewing, visit| step(&viewing.record, moves, visit))
+}
+
+/// As [`of_viewing`], for a command.
+pub fn opening(viewing: Viewing, source: Option<String>, visit: &mut Visit) -> Result<Box<dyn Activity>, String> {
+    if !GAMES.contains(&viewing.record.kind) || counting::is_helped(&viewing, visit) {
+        return of_game(&viewing.record, usize::MAX, source, visit);
+    }
+    Ok(counting::opening(viewing, visit, |viewing, visit| step(&viewing.record, usize::MAX, visit)))
+}
+
+fn step(record: &Record, moves: usize, visit: &mut Visit) -> Step {
+    of_game(record, moves, None, visit).map_or_else(|why| Step::refused(why, visit), Step::Open)
 }
 
 fn of_content(content: Content, remarks: String, source: Option<String>, visit: &mut Visit) -> Result<Step, String> {

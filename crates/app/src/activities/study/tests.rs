@@ -142,3 +142,19 @@ fn no_index_or_point_is_trusted() {
     }
     assert!(rig.visit().store.studies().is_empty());
 }
+
+#[test]
+fn playing_on_gives_an_assisted_game() {
+    let (mut visit, _folder) = visit(Medium::Screen);
+    let mut rig = studying::<Gomoku>("h8 i9", &mut visit);
+    let game = rig.verb(Verb::Continue).shows("which level").act(Intent::Answer(1)).stored::<Gomoku>();
+    assert!(
+        game.is_assisted()
+            && game.moves().len() == 2
+            && game.setup().options.values().any(|it| it.to_string() == "easy")
+    );
+    drop(rig);
+    let mut rig = studying::<Twenty48>("", &mut visit);
+    let game = rig.types("32 4").verb(Verb::Continue).stored::<Twenty48>();
+    assert!(game.is_assisted() && game.game().rows()[0] == "32,4,0,0");
+}

@@ -15,7 +15,7 @@ use crate::{
     activities::export,
     board::{Board, Scene},
     page::{Choice, Control, Entry, Part, Question, Subject, Tone},
-    text::{Text, in_english, padded},
+    text::{Text, in_english},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -225,7 +225,7 @@ impl Activity for TileStudy {
         let ranking = self.analyst.findings.advice.moves.iter();
         let ranking = ranking.map(|ranked| (text.direction(ranked.played), text.worth(ranked.evaluation)));
         let detail = |(rank, (way, worth))| Part::detail(way, worth, if rank == 0 { Tone::Good } else { Tone::Plain });
-        let listed = ranking.clone().map(|(way, worth)| format!("  {} {worth}", padded(way, 6)));
+        let explanation = text.explanation(self.desk.position(), &self.analyst.findings.advice);
         Page {
             board: Some(self.board(text)),
             parts: ranking.enumerate().map(detail).collect(),
@@ -234,7 +234,7 @@ impl Activity for TileStudy {
             choices: came.map(|(label, tile)| Choice { label: label.into(), intent: Intent::Choose(tile) }).collect(),
             controls,
             how_to_type: text.plain_tiles_help().into(),
-            spoken: [self.status(visit)].into_iter().chain(listed).collect(),
+            spoken: [self.status(visit)].into_iter().chain(explanation.into_iter().skip(1)).collect(),
             ..Page::titled(text.labelled(text.study(), text.game(Kind::Twenty48)))
         }
     }
