@@ -18,7 +18,7 @@ use records::{
     study::{NodeId, Study},
 };
 use rules::{Game, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, gomoku::Gomoku, typed, with_game};
-use store::Which;
+use store::{GameId, Which};
 
 /// Without `--seed`, the same command prints the same answer.
 pub const DEFAULT_SEED: u64 = 1;
@@ -34,7 +34,7 @@ pub enum Purpose {
 
 enum Origin {
     Start(Setup),
-    Stored(Record),
+    Stored(GameId, Record),
     File(PathBuf, Content),
     Lines { wished: OptionMap, seed: u64 },
 }
@@ -83,14 +83,15 @@ pub fn resolve(input: &Input, purpose: Purpose, shell: &mut Shell) -> Done<Sourc
     if let Some(id) = &input.id {
         let entry = super::history::entry(kind, id, shell)?;
         let record = shell.store.record(entry.id).ok_or(Failure::Told)?;
-        return Ok(Source { kind: entry.kind, origin: Origin::Stored(fitting(record)?), moves });
+        return Ok(Source { kind: entry.kind, origin: Origin::Stored(entry.id, fitting(record)?), moves });
     }
     if input.saved || input.last {
         let which = if input.saved { Which::Unfinished } else { Which::LastFinished };
         let meant = Kind::ALL.iter().filter(|&&other| !names_opponent && kind.includes(other));
         let found: Vec<_> = meant.filter_map(|&other| shell.store.find(other, which)).collect();
         let kind = found.iter().max_by_key(|entry| shell.store.serial(entry.id)).map_or(kind, |entry| entry.kind);
-        return Ok(Source { kind, origin: Origin::Stored(fitting(stored(kind, which, shell)?)?), moves });
+        let (id, record) = stored(kind, which, shell)?;
+        return Ok(Source { kind, origin: Origin::Stored(id, fitting(record)?), moves });
     }
     if purpose == Purpose::Judge && with_game!(kind, G => !G::OPPONENT_LEVELS.is_empty()) {
         wished.entry(OptionName::Opponent).or_insert(OptionValue::word(Opponent::Human));
@@ -127,10 +128,10 @@ fn read_file(input: &Input, wished: &OptionMap, shell: &mut Shell) -> Done<Conte
     Ok(content)
 }
 
-fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<Record> {
+fn stored(kind: Kind, which: Which, shell: &mut Shell) -> Done<(GameId, Record)> {
     let (text, store, is_last) = (shell.text, &mut shell.store, which == Which::LastFinished);
     let entry = if is_last { store.find(kind, which) } else { store.last_unfinished(kind) };
-    entry.as_ref().and_then(|entry| store.record(entry.id)).ok_or_else(|| {
+    entry.as_ref().and_then(|entry| Some((entry.id, store.record(entry.id)?))).ok_or_else(|| {
         if entry.is_some() || !store.is_saving() {
             return Failure::Told;
         }
@@ -159,7 +160,7 @@ impl Source {
     pub fn game<G: Game>(&self, text: Text) -> Done<Session<G>> {
         let session = match &self.origin {
             Origin::Start(setup) => Session::new(setup.clone())?,
-            Origin::Stored(record) => {
+            Origin::Stored(_, record) => {
                 Session::from_record(record).map_err(|_| Failure::Refused(text.damaged_game().to_owned()))?
             }
             Origin::File(path, content) => content
@@ -169,6 +170,11 @@ impl Source {
             Origin::Lines { .. } => return Err(Failure::Usage(text.one_game_only().to_owned())),
         };
         Ok(self.played_on(session)?)
+    }
+
+    pub fn viewing<G: Game>(&self, text: Text) -> Done<app::Viewing> {
+        let stored = if let Origin::Stored(id, _) = self.origin { Some(id) } else { None };
+        Ok(app::Viewing { record: self.game::<G>(text)?.record(), stored })
     }
 
     /// The whole tree of a file, with the moves given by hand after its main line. `None` for a bare game.
