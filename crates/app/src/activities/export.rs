@@ -1,0 +1,146 @@
+//! Gives a person a game or a study as a file.
+
+use std::{
+    fs::File,
+    io,
+    path::{self, PathBuf},
+};
+
+use records::{
+    Record, Session,
+    formats::{self, Format, Unexportable, Written},
+    study::Study,
+};
+use rules::{Game, Kind, Named, with_game};
+
+use crate::{Event, Intent, Medium, Step, Verb, Visit, page::Question, text::path_name};
+
+/// `format` is as it was typed. Without one it may ask, and the answer comes back as a [`Verb::Export`] with words.
+pub fn game(record: &Record, format: &str, visit: &mut Visit) -> Step {
+    if format.is_empty() && record.kind == Kind::Gomoku && visit.medium != Medium::Lines && takes_files(visit) {
+        let offer = |question: Question, name: &str| question.answer(name, Intent::Write(Verb::Export, name.into()));
+        return Step::Ask(Format::names().into_iter().fold(Question::new(visit.text.ask_format(), ""), offer));
+    }
+    if !takes_files(visit) {
+        visit.tell(visit.text.export_over_ssh());
+    } else if let Err(why) = release(record, visit) {
+        visit.tell(why);
+    } else {
+        hand_over(record.kind, format, Format::Json, |format| formats::write(record, format), visit);
+    }
+    Step::Stay
+}
+
+/// Whether `record` may leave the house, or why not. A record holds its seed, and so every tile and food to come.
+pub fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
+    if visit.may_use_files() || !with_game!(record.kind, G => G::HAS_CHANCE) {
+        return Ok(());
+    }
+    if !with_game!(record.kind, G => Session::<G>::from_record(record).is_ok_and(|game| game.outcome().is_some())) {
+        return Err(visit.text.export_when_over());
+    }
+    visit.venue.learn_seed(record.setup.seed, &mut visit.store);
+    Ok(())
+}
+
+/// Only SGF holds a whole tree, and only of Gomoku. Anything else gets the open `line`.
+pub(super) fn study(study: &Study, line: &Record, format: &str, visit: &mut Visit) {
+    if !takes_files(visit) {
+        return visit.tell(visit.text.export_study_over_ssh());
+    }
+    let has_tree = study.kind == Kind::Gomoku;
+    let write = |format| match format {
+        Format::Sgf if has_tree => formats::write_study(study, format),
+        _ => formats::write(line, format),
+    };
+    hand_over(study.kind, format, if has_tree { Format::Sgf } else { Format::Json }, write, visit);
+}
+
+/// A guest's screen has no folder, and cannot print.
+fn takes_files(visit: &Visit) -> bool {
+    visit.may_use_files() || visit.medium != Medium::Screen
+}
+
+fn hand_over(
+    kind: Kind,
+    typed: &str,
+    usual: Format,
+    write: impl FnOnce(Format) -> Result<Written, Unexportable>,
+    visit: &mut Visit,
+) {
+    let text = visit.text;
+    let format = if typed.is_empty() { Ok(usual) } else { text.choice_among(Verb::Export, typed, Format::ALL) };
+    let written = format.and_then(|format| Ok((format, write(format).map_err(|why| text.unexportable(why))?)));
+    let (format, Written { content, omitted }) = match written {
+        Ok(written) => written,
+        Err(why) => return visit.tell(why),
+    };
+    let name = |number: &str| format!("gridcade-{}{number}.{}", kind.name(), format.name());
+    match visit.medium {
+        Medium::Screen => visit.tell(match create(name, &content) {
+            Ok(path) => text.exported(&path_name(&path)),
+            Err(error) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
+        }),
+        Medium::Lines | Medium::Browser => visit.emit(Event::File { name: name(""), content: content.into_bytes() }),
+    }
+    text.omitted(&omitted).into_iter().for_each(|words| visit.tell(words));
+}
+
+/// Takes the first free name in the current folder, so that no file is ever overwritten.
+fn create(name: impl Fn(&str) -> String, content: &str) -> io::Result<PathBuf> {
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let path = path::absolute(name(&format!("-{number}")))?;
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => return formats::fill(file?, &path, content).map(|()| path),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use records::testing::{self, play_randomly};
+    use rules::{gomoku::Gomoku, twenty48::Twenty48};
+
+    use super::*;
+    use crate::{club::Venue, testing::visit};
+
+    /// The files that an export has given, and what it has said.
+    fn exported(record: &Record, format: &str, visit: &mut Visit) -> (Vec<(String, String)>, String) {
+        assert!(matches!(game(record, format, visit), Step::Stay));
+        let events = visit.take_events();
+        let file = |event: &Event| match event.clone() {
+            Event::File { name, content } => Some((name, String::from_utf8(content).unwrap())),
+            _ => None,
+        };
+        (events.iter().filter_map(file).collect(), events.iter().filter_map(Event::words).collect())
+    }
+
+    #[test]
+    fn a_guest_gets_no_seed_before_the_game_is_over() {
+        for medium in [Medium::Lines, Medium::Browser, Medium::Screen] {
+            let ((mut visit, _folder), mut session) = (visit(medium), testing::game::<Twenty48>("size=3", 7));
+            visit.venue = Venue::Visit;
+            play_randomly(&mut session, 1, 3);
+            let (files, said) = exported(&session.record(), "", &mut visit);
+            assert!(files.is_empty() && !said.is_empty(), "{medium:?}");
+            play_randomly(&mut session, 1, 10_000);
+            let (files, _) = exported(&session.record(), "", &mut visit);
+            assert_eq!(files.len(), usize::from(medium != Medium::Screen), "{medium:?}");
+        }
+    }
+
+    #[test]
+    fn gomoku_asks_for_a_format_and_names_what_is_wrong_with_one() {
+        let ((mut visit, _folder), mut session) = (visit(Medium::Browser), testing::game::<Gomoku>("", 1));
+        session.play_all("h8").unwrap();
+        let Step::Ask(question) = game(&session.record(), "", &mut visit) else { panic!("no question") };
+        assert_eq!(question.answers[1].intent, Some(Intent::Write(Verb::Export, "sgf".into())));
+        let (files, _) = exported(&session.record(), " SGF", &mut visit);
+        assert!(files[0].0 == "gridcade-gomoku.sgf" && files[0].1.contains("B[hh]"), "{files:?}");
+        assert!(exported(&session.record(), "zip", &mut visit).1.contains("json, sgf"));
+        assert!(exported(&testing::game::<Twenty48>("", 1).record(), "sgf", &mut visit).1.contains("only Gomoku"));
+    }
+}
