@@ -1,4 +1,4 @@
-//! The surface that screens draw on. Whatever falls outside it is clipped.
+//! The surface that pages are drawn on. Whatever falls outside it is clipped.
 
 use ratatui_core::{
     buffer::Buffer,
@@ -8,13 +8,12 @@ use ratatui_core::{
 use textwrap::{WordSeparator, core::Word};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{
-    context::Context,
-    event::{Input, Target},
-    look::Look,
-};
-use app::text::Text;
-use store::config::Bindings;
+use app::{config::Bindings, text::Text};
+
+use crate::{event::Target, look::Look};
+
+/// More marks than any script puts on one letter.
+const LONGEST_SYMBOL: usize = 24;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -22,7 +21,9 @@ pub struct Canvas<'a> {
     pub text: Text,
     pub bindings: &'a Bindings,
     pub targets: Vec<(Rect, Target)>,
-    /// The size that a screen asked for and did not get.
+    /// The rows at the bottom that show keys.
+    pub bars: u16,
+    /// The size that a page asked for and did not get.
     pub needed: Option<Size>,
 }
 
@@ -56,9 +57,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, context: &'a Context) -> Self {
-        let (look, text, bindings) = (&context.look, context.text, &context.config.bindings);
-        let mut canvas = Self { buffer, look, text, bindings, targets: Vec::new(), needed: None };
+    pub fn new(buffer: &'a mut Buffer, look: &'a Look, text: Text, bindings: &'a Bindings) -> Self {
+        let mut canvas = Self { buffer, look, text, bindings, targets: Vec::new(), bars: 1, needed: None };
         canvas.clear();
         canvas
     }
@@ -74,16 +74,16 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
-    /// All but the status line and the key line.
+    /// All but the status line and the keys.
     pub fn body(&self) -> Rect {
-        Rect { height: self.area().height.saturating_sub(2), ..self.area() }
+        Rect { height: self.area().height.saturating_sub(self.bars + 1), ..self.area() }
     }
 
     /// `size` centred in the body, or `None` and a note of the size needed.
     pub fn claim(&mut self, size: Size) -> Option<Rect> {
         let body = self.body();
         if size.width > body.width || size.height > body.height {
-            self.needed = Some(Size::new(size.width, size.height + 2));
+            self.needed = Some(Size::new(size.width, size.height + self.bars + 1));
             return None;
         }
         Some(centred(body, size))
@@ -101,7 +101,8 @@ impl<'a> Canvas<'a> {
             self.buffer.content[index - 1].set_char(' ');
         }
         let cell = &mut self.buffer.content[index];
-        let shows_ink = symbol != ' ' || style.add_modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+        let shows_ink = symbol != ' '
+            || style.add_modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT);
         cell.set_char(symbol);
         cell.fg = if shows_ink { style.fg.unwrap_or(self.look.palette.ink) } else { Color::Reset };
         cell.bg = style.bg.unwrap_or(cell.bg);
@@ -115,6 +116,7 @@ impl<'a> Canvas<'a> {
     /// Writes as much of `text` as fits before the column `limit`, and returns the column after it.
     pub fn put_until(&mut self, (mut x, y): (u16, u16), limit: u16, text: &str, style: Style) -> u16 {
         let limit = limit.min(self.area().width);
+        let mut letter = None;
         for symbol in text.chars() {
             // Curly quotes are among the glyphs whose width terminals disagree on.
             let symbol = match symbol {
@@ -129,10 +131,24 @@ impl<'a> Canvas<'a> {
             (1..columns).for_each(|half| self.glyph(x + half, y, ' ', style));
             if columns > 0 {
                 self.glyph(x, y, symbol, style);
+                letter = Some(x);
+            } else if let Some(letter) = letter {
+                self.add_mark(letter, y, symbol);
             }
             x += columns;
         }
         x
+    }
+
+    /// Puts an accent or a vowel sign on its letter. Terminals disagree on what the joiners of emoji do to a width.
+    fn add_mark(&mut self, x: u16, y: u16, mark: char) {
+        let Some(cell) = self.buffer.cell_mut((x, y)).filter(|_| !mark.is_control() && mark != '\u{200d}') else {
+            return;
+        };
+        let marked = format!("{}{mark}", cell.symbol());
+        if marked.len() <= LONGEST_SYMBOL && marked.width() == cell.symbol().width() {
+            cell.set_symbol(&marked);
+        }
     }
 
     /// As [`Self::put_until`], with dots where the text is cut.
@@ -167,8 +183,8 @@ impl<'a> Canvas<'a> {
         self.fill(area, ' ', Style::new().bg(colour));
     }
 
-    pub fn on_click(&mut self, area: Rect, input: Input) {
-        self.targets.push((area, Target::Click(input)));
+    pub fn on_click(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
     }
 
     /// Rules `area` into cells, with a line every `pitch` columns and rows, and around the edge.

@@ -2,79 +2,79 @@
 
 use std::{
     io,
-    sync::mpsc::RecvTimeoutError,
+    sync::mpsc::{Receiver, RecvTimeoutError, channel},
     time::{Duration, Instant},
 };
 
-use super::{
-    app::{App, Opening},
+use app::{Navigator, guest::Link};
+
+use crate::{
     console::Console,
-    context::Context,
     event::Event,
-    terminal::{Painter, RemoteTerminal, Terminal},
+    screen::Screen,
+    terminal::{Decoder, Painter, RemoteTerminal, Terminal},
 };
-use app::guest::Link;
 
 /// A person's input is painted at once. What happens by itself is painted no more often than this.
 const FRAME: Duration = Duration::from_millis(15);
 
 /// Runs on the guest's terminal if there is a link, and otherwise on this process's own.
-pub fn run(opening: Opening, context: &mut Context, link: Option<&Link>) -> io::Result<()> {
-    let mut app = App::new(opening, context, Instant::now());
+/// Returns the warnings that are worth printing again, now that the screen is gone.
+pub fn run(navigator: Navigator, link: Option<&Link>) -> io::Result<Vec<String>> {
     let mut console: Box<dyn Console> = match link {
         Some(link) => Box::new(RemoteTerminal::enter(link)),
         None => Box::new(Terminal::enter()?),
     };
-    let mut painter = Painter::new(console.size()?);
-    let mut next_frame = paint(&mut app, &mut painter, &*console, context)?;
-    console.listen(context.sender.clone());
+    let (mut screen, mut painter) = (Screen::new(navigator, Instant::now()), Painter::new(console.size()?));
+    let mut next_frame = paint(&mut screen, &mut painter, &*console)?;
+    let (sender, events) = channel();
+    console.listen(sender.clone());
+    // Nobody listens any more once the program is ending.
+    screen.navigator.on_wake(move || _ = sender.send(Event::Tick));
+    // Windows' console would hand the answer on as keys.
+    if screen.look.follows_page && (link.is_some() || cfg!(unix)) {
+        console.write(Decoder::ASK_PAGE_COLOUR.as_bytes())?;
+    }
 
     let mut is_stale = false;
-    while !app.is_over() {
-        let frame_due = is_stale.then_some(next_frame);
-        let deadlines =
-            [app.deadline(), frame_due, context.store.retry_due(), context.store.fold_due(), console.deadline()];
-        let mut event =
-            console.late_event(Instant::now()).unwrap_or_else(|| wait(context, deadlines.into_iter().flatten().min()));
+    while !screen.is_over() {
+        let deadline = [screen.deadline(), is_stale.then_some(next_frame), console.deadline()].into_iter().flatten();
+        let mut event = console.late_event(Instant::now()).unwrap_or_else(|| wait(&events, deadline.min()));
         let (started, mut is_urgent) = (Instant::now(), false);
         // Keys that arrive together are all played before the one frame that shows them.
         loop {
             is_urgent |= event != Event::Tick;
-            app.update(event, context, Instant::now());
+            screen.update(event, Instant::now());
             match event {
                 Event::Resized(size) => painter = Painter::new(size),
                 Event::Suspend => console.suspend(),
                 _ => {}
             }
-            let has_time = started.elapsed() < FRAME && !app.is_over();
-            let Some(next) = has_time.then(|| context.events.try_recv().ok()).flatten() else { break };
+            let has_time = started.elapsed() < FRAME && !screen.is_over();
+            let Some(next) = has_time.then(|| events.try_recv().ok()).flatten() else { break };
             event = next;
         }
         is_stale = !is_urgent && Instant::now() < next_frame;
-        if !is_stale && !app.is_over() {
-            next_frame = paint(&mut app, &mut painter, &*console, context)?;
-        }
-        if !is_urgent {
-            context.store.fold_if_due(Instant::now());
+        if !is_stale && !screen.is_over() {
+            next_frame = paint(&mut screen, &mut painter, &*console)?;
         }
     }
-    Ok(())
+    Ok(screen.warnings)
 }
 
 /// Returns when the next frame may follow.
-fn paint(app: &mut App, painter: &mut Painter, console: &dyn Console, context: &mut Context) -> io::Result<Instant> {
-    let now = Instant::now();
-    let asides = std::mem::take(&mut context.asides);
+fn paint(screen: &mut Screen, painter: &mut Painter, console: &dyn Console) -> io::Result<Instant> {
+    let (now, asides) = (Instant::now(), std::mem::take(&mut screen.asides));
     if !console.is_stalled() {
-        console.write(painter.frame(context.look.depth, |buffer| app.draw(buffer, context, now)))?;
+        console.write(painter.frame(screen.look.depth, |buffer| screen.draw(buffer, now)))?;
         console.write(&asides)?;
     }
     Ok(now + FRAME)
 }
 
-fn wait(context: &Context, deadline: Option<Instant>) -> Event {
-    let Some(deadline) = deadline else { return context.events.recv().unwrap_or(Event::Quit) };
-    match context.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+fn wait(events: &Receiver<Event>, deadline: Option<Instant>) -> Event {
+    let Some(deadline) = deadline else { return events.recv().unwrap_or(Event::Quit) };
+    match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
         Ok(event) => event,
         Err(RecvTimeoutError::Timeout) => Event::Tick,
         Err(RecvTimeoutError::Disconnected) => Event::Quit,

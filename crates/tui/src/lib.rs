@@ -1,15 +1,19 @@
-//! Any page on a terminal's screen.
+//! The front end for terminals: it draws a [`app::Page`], and turns keys and clicks into intents.
 
-use std::io;
+mod boards;
+mod canvas;
+mod console;
+mod event;
+mod event_loop;
+mod look;
+mod pages;
+mod pixels;
+mod screen;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod view;
+mod widgets;
 
-use app::{Navigator, guest::Link};
-
-pub fn obeys_escapes() -> bool {
-    true
-}
-
-/// Runs on the guest's terminal if there is a link, and otherwise on this process's own.
-/// Returns the warnings that are worth printing again once the screen is gone.
-pub fn run(_navigator: Navigator, _link: Option<&Link>) -> io::Result<Vec<String>> {
-    Ok(Vec::new())
-}
+pub use event_loop::run;
+pub use terminal::{Decoder, obeys_escapes};

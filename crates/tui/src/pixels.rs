@@ -13,16 +13,6 @@ const GLYPH_PITCH: u16 = 4;
 /// Three pixels by five, a row to each octal digit.
 fn bitmap(symbol: char) -> u16 {
     match symbol {
-        '0' => 0o75557,
-        '1' => 0o26227,
-        '2' => 0o71747,
-        '3' => 0o71717,
-        '4' => 0o55711,
-        '5' => 0o74717,
-        '6' => 0o74757,
-        '7' => 0o71111,
-        '8' => 0o75757,
-        '9' => 0o75717,
         'A' => 0o25755,
         'C' => 0o34443,
         'D' => 0o65556,

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 pub use field::{Field, Meal, Serpent};
 pub use position::Position;
+pub use records::study::notes::Mark;
 pub use scene::{Scene, Shown};
 pub use spoken::Spoken;
 pub use stones::{Placed, Sign, Stones};

@@ -9,9 +9,12 @@ pub struct Glyphs {
     heads: [char; 4],
     stones: [char; 2],
     marks: [char; 2],
-    /// From empty to full.
-    pub bars: [char; 9],
-    pub food: char,
+    /// Of a card: the top two, then the bottom two.
+    pub corners: [char; 4],
+    /// Of a scroll bar.
+    pub thumb: char,
+    pub dot: char,
+    pub star: char,
     pub star_point: char,
     pub cross: char,
     pub pointer: char,
@@ -24,8 +27,10 @@ pub const UNICODE: Glyphs = Glyphs {
     heads: ['▲', '▼', '◄', '►'],
     stones: ['●', '○'],
     marks: ['X', 'O'],
-    bars: [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
-    food: '★',
+    corners: ['╭', '╮', '╰', '╯'],
+    thumb: '┃',
+    dot: '●',
+    star: '★',
     star_point: '╋',
     cross: '×',
     pointer: '►',
@@ -38,8 +43,10 @@ pub const ASCII: Glyphs = Glyphs {
     heads: ['^', 'v', '<', '>'],
     stones: ['X', 'O'],
     marks: ['X', 'O'],
-    bars: [' ', '_', '_', '.', '.', ':', ':', '#', '#'],
-    food: '*',
+    corners: ['+'; 4],
+    thumb: '#',
+    dot: '*',
+    star: '*',
     star_point: ':',
     cross: '!',
     pointer: '>',
@@ -51,6 +58,10 @@ pub const CLASSIC: Glyphs = Glyphs { stones: ['*', 'O'], marks: ['*', '#'], ..AS
 impl Glyphs {
     pub fn junction(&self, arms: [bool; 4]) -> char {
         self.junctions[arms.iter().rev().fold(0, |bits, &arm| bits << 1 | usize::from(arm))]
+    }
+
+    pub fn rule(&self) -> char {
+        self.junction([false, false, true, true])
     }
 
     pub fn arrow(&self, direction: Direction) -> char {

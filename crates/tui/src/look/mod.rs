@@ -4,12 +4,15 @@ mod glyphs;
 mod palette;
 
 pub use glyphs::Glyphs;
+use palette::Shade;
 pub use palette::{Palette, Skin};
 use ratatui_core::style::{Color, Modifier, Style};
 
-use app::environment::{Depth, Environment};
-use rules::stones::Stone;
-use store::config::{Config, ThemeName};
+use app::{
+    config::{Config, ThemeName},
+    environment::{Depth, Environment},
+    page::Tone,
+};
 
 pub struct Look {
     pub palette: Palette,
@@ -19,10 +22,15 @@ pub struct Look {
     pub is_ascii: bool,
     /// Whether even names and comments can show nothing else.
     pub is_ascii_only: bool,
+    /// Whether the colours depend on that of the terminal's page.
+    pub follows_page: bool,
 }
 
 impl Look {
-    pub fn new(config: &Config, Environment { depth, is_ascii_only, is_page_dark, .. }: Environment) -> Self {
+    /// `page_colour` is known once the terminal has told it.
+    pub fn new(config: &Config, environment: Environment, page_colour: Option<[u8; 3]>) -> Self {
+        let Environment { depth, is_ascii_only, is_page_dark, .. } = environment;
+        let shade = page_colour.map_or(if is_page_dark { Shade::Dark } else { Shade::Unknown }, Shade::of);
         let is_ascii = is_ascii_only || config.ascii || config.theme == ThemeName::Classic;
         let glyphs = match (config.theme, is_ascii) {
             (ThemeName::Classic, _) => &glyphs::CLASSIC,
@@ -30,7 +38,8 @@ impl Look {
             (_, false) => &glyphs::UNICODE,
         };
         Self {
-            palette: Palette::new(config.theme, depth, is_page_dark),
+            palette: Palette::new(config.theme, depth, shade),
+            follows_page: config.theme == ThemeName::Default && matches!(depth, Depth::Indexed | Depth::True),
             glyphs,
             theme: config.theme,
             depth,
@@ -58,9 +67,8 @@ impl Look {
         self.has_pixels() && self.depth != Depth::Sixteen
     }
 
-    /// On wood, a hollow white stone would be hard to see.
-    pub fn small_stone(&self, stone: Stone) -> char {
-        if self.has_fine_blocks() && stone == Stone::O { '◉' } else { self.glyphs.stone(stone) }
+    pub fn has_braille(&self) -> bool {
+        !self.is_ascii && self.depth != Depth::Sixteen
     }
 
     pub fn plain(&self) -> Style {
@@ -75,6 +83,11 @@ impl Look {
         Style::new().fg(self.palette.dim)
     }
 
+    /// For lines, which need less contrast than words.
+    pub fn rule(&self) -> Style {
+        Style::new().fg(self.palette.rule)
+    }
+
     pub fn accent(&self) -> Style {
         self.bold().fg(self.palette.accent)
     }
@@ -85,6 +98,17 @@ impl Look {
 
     pub fn bad(&self) -> Style {
         self.bold().fg(self.palette.bad)
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => self.plain(),
+            Tone::Dim => self.dim(),
+            Tone::Strong => self.bold(),
+            Tone::Accent => self.accent(),
+            Tone::Good => self.good(),
+            Tone::Bad => self.bad(),
+        }
     }
 
     /// Text on a patch of `colour`, or reversed where there are no colours.

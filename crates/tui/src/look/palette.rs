@@ -7,8 +7,8 @@ use ratatui_core::style::Color::{
 };
 
 use super::Depth;
+use app::config::ThemeName;
 use rules::twenty48::Tile;
-use store::config::ThemeName;
 
 /// The tiles from 2 to 131072: sand and fire up to 2048, then cooler colours. The common ones are among
 /// the 256 indexed colours, whose codes are shorter.
@@ -59,6 +59,24 @@ const FESTIVE: [(u32, Color); 8] = [
 
 const SNAKE_SHADES: usize = 6;
 
+/// What is known of the terminal's own page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Dark,
+    Light,
+    Unknown,
+}
+
+impl Shade {
+    pub fn of([red, green, blue]: [u8; 3]) -> Self {
+        match lightness(u32::from_be_bytes([0, red, green, blue])) {
+            ..=600 => Self::Dark,
+            2_250.. => Self::Light,
+            _ => Self::Unknown,
+        }
+    }
+}
+
 pub struct Skin {
     pub head: Color,
     /// From the neck to the tail.
@@ -69,6 +87,9 @@ pub struct Palette {
     pub page: Color,
     pub ink: Color,
     pub dim: Color,
+    pub rule: Color,
+    /// The line of a graph.
+    pub curve: Color,
     pub accent: Color,
     pub good: Color,
     pub bad: Color,
@@ -93,8 +114,6 @@ pub struct Palette {
     pub wood: Color,
     pub grain: Color,
     pub stones: [Color; 2],
-    /// The glint in the middle of a large stone.
-    pub sheen: [Color; 2],
     /// Behind the last stone, and behind the winning ones: dark enough for white, light enough for black.
     pub last: Color,
     pub winning: Color,
@@ -119,9 +138,10 @@ fn blend(from: u32, to: u32, share: f32) -> u32 {
     }))
 }
 
-fn is_light(rgb: u32) -> bool {
+/// From 0 to 2,550.
+fn lightness(rgb: u32) -> u32 {
     let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
-    3 * red + 6 * green + blue > 1_200
+    3 * red + 6 * green + blue
 }
 
 /// The nearest colours that a terminal can show.
@@ -149,7 +169,7 @@ impl Tints for Depth {
     fn tiles(self, colours: &[(u32, Color)], dark_ink: u32) -> Vec<(Color, Color)> {
         let tile = |&(rgb, basic): &(u32, Color)| {
             let basic_ink = if [Red, Magenta, Blue, LightBlue, Black].contains(&basic) { White } else { Black };
-            (self.colour(rgb, basic), self.colour(if is_light(rgb) { dark_ink } else { 0xffffff }, basic_ink))
+            (self.colour(rgb, basic), self.colour(if lightness(rgb) > 1_200 { dark_ink } else { 0xffffff }, basic_ink))
         };
         colours.iter().map(tile).collect()
     }
@@ -160,9 +180,10 @@ impl Tints for Depth {
 }
 
 impl Palette {
-    pub fn new(theme: ThemeName, depth: Depth, is_page_dark: bool) -> Self {
+    pub fn new(theme: ThemeName, depth: Depth, shade: Shade) -> Self {
         match theme {
-            ThemeName::Default if is_page_dark => Self::on_dark_page(depth),
+            ThemeName::Default if shade == Shade::Dark => Self::on_dark_page(depth),
+            ThemeName::Default if shade == Shade::Light => Self { page: Reset, ink: Reset, ..Self::light(depth) },
             ThemeName::Default => Self::usual(depth),
             ThemeName::Light => Self::light(depth),
             ThemeName::HighContrast => Self::high_contrast(depth),
@@ -183,7 +204,10 @@ impl Palette {
         Self {
             page: Reset,
             ink: Reset,
-            dim: colour(0x767676, Reset),
+            // No grey can be read on every page.
+            dim: Reset,
+            rule: colour(0x808080, Reset),
+            curve: colour(0x0087d7, Cyan),
             accent: colour(accent, Cyan),
             good: colour(good, Green),
             bad: colour(bad, Red),
@@ -210,7 +234,6 @@ impl Palette {
             wood: colour(0xbd8a48, Yellow),
             grain: colour(0x87601f, DarkGray),
             stones: [colour(0x111111, Black), colour(0xffffff, White)],
-            sheen: [colour(0x2a2a2a, DarkGray), colour(0xdadada, Gray)],
             last: colour(0xdc3f34, Red),
             winning: colour(0x27a356, Green),
             forbidden: colour(0x9c0016, Red),
@@ -227,7 +250,9 @@ impl Palette {
     fn on_dark_page(depth: Depth) -> Self {
         let colour = |rgb, basic| depth.colour(rgb, basic);
         Self {
-            dim: colour(0x9e9e9e, Reset),
+            dim: colour(0xb2b2b2, Reset),
+            rule: colour(0x6c6c6c, Reset),
+            curve: colour(0x5fd7ff, Cyan),
             accent: colour(0xffaf5f, Cyan),
             good: colour(0x5fd787, Green),
             bad: colour(0xff8787, Red),
@@ -240,7 +265,9 @@ impl Palette {
         Self {
             page: colour(0xfaf8f0, White),
             ink: colour(0x3d362e, Black),
-            dim: colour(0x6b6259, DarkGray),
+            dim: colour(0x5f574f, DarkGray),
+            rule: colour(0xa8a8a8, DarkGray),
+            curve: colour(0x005fd7, Blue),
             accent: colour(0x9c4a00, Blue),
             good: colour(0x14692f, Green),
             bad: colour(0xb81f26, Red),
@@ -274,6 +301,8 @@ impl Palette {
             page: black,
             ink: white,
             dim: colour(0xd0d0d0, Gray),
+            rule: colour(0xd0d0d0, Gray),
+            curve: sky,
             accent: yellow,
             good: sky,
             bad: orange,
@@ -297,7 +326,6 @@ impl Palette {
             wood: colour(0x969696, Yellow),
             grain: colour(0x4e4e4e, Black),
             stones: [black, white],
-            sheen: [white, black],
             last: colour(0xd55e00, Red),
             winning: colour(0x0087ff, LightBlue),
             forbidden: colour(0xb04400, Red),

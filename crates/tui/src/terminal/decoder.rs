@@ -6,7 +6,7 @@ use terminput::{Event as Report, KeyCode, KeyModifiers};
 
 use super::translate::translate;
 use crate::event::Event;
-use store::config::Key;
+use app::config::Key;
 
 const ESC: u8 = 0x1b;
 const CSI: &[u8] = b"\x1b[";
@@ -16,6 +16,10 @@ const OLD_MOUSE: &[u8] = b"\x1b[M";
 const FUNCTION_KEY: &[u8] = b"\x1b[[";
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// The colour follows, as in `rgb:ffff/ffff/dddd`, and then a bell or [`STRING_END`].
+const PAGE_COLOUR: &[u8] = b"\x1b]11;";
+const STRING_END: &[u8] = b"\x1b\\";
+const BELL: &[u8] = b"\x07";
 /// Longer than any report of a key. The rest of such a sequence is skipped.
 const LONGEST: usize = 64;
 
@@ -34,6 +38,8 @@ pub struct Decoder {
 impl Decoder {
     /// Every terminal answers this, and after all that it has sent before.
     pub const ROLL_CALL: &str = "\x1b[c";
+    /// A terminal that does not know this says nothing.
+    pub const ASK_PAGE_COLOUR: &str = "\x1b]11;?\x1b\\";
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
@@ -76,6 +82,9 @@ impl Decoder {
         match self.pending.as_slice() {
             [] => false,
             [ESC] => byte == ESC,
+            [.., ESC] => byte != b'\\',
+            bytes if bytes.starts_with(PAGE_COLOUR) && [ESC, BELL[0]].contains(&byte) => false,
+            bytes @ [ESC, b']', ..] if PAGE_COLOUR.get(bytes.len()).is_some_and(|&next| next != byte) => true,
             [.., last] if !last.is_ascii() && !self.pending.starts_with(CSI) => byte.is_ascii(),
             _ => byte < b' ',
         }
@@ -98,6 +107,13 @@ impl Decoder {
                 self.expects_stragglers = false;
                 None
             }
+            bytes if PAGE_COLOUR.starts_with(bytes) => return None,
+            bytes if bytes.starts_with(PAGE_COLOUR) && bytes.len() < LONGEST => {
+                let answer = bytes.strip_suffix(BELL).or(bytes.strip_suffix(STRING_END))?;
+                let colour = page_colour(&answer[PAGE_COLOUR.len()..]);
+                self.pending.clear();
+                return colour.map(Event::PageColour);
+            }
             bytes if bytes.len() == LONGEST || is_off_screen(bytes) => None,
             bytes => match Report::parse_from(bytes) {
                 Ok(None) if !bytes.starts_with(CSI) || bytes.starts_with(OLD_MOUSE) => return None,
@@ -119,6 +135,13 @@ fn is_final(byte: u8) -> bool {
 fn is_off_screen(bytes: &[u8]) -> bool {
     let [ESC, b'[', numbers @ .., b'M' | b'm'] = bytes else { return false };
     String::from_utf8_lossy(numbers).split(';').skip(1).any(|number| number.parse() == Ok(0_u16))
+}
+
+/// Each channel has from one to four hexadecimal digits.
+fn page_colour(answer: &[u8]) -> Option<[u8; 3]> {
+    let channel = |digits: &str| u8::from_str_radix(digits.repeat(2).get(..2)?, 16).ok();
+    let mut channels = str::from_utf8(answer).ok()?.split_once(':')?.1.split('/').map(channel);
+    Some([channels.next()??, channels.next()??, channels.next()??])
 }
 
 fn pasted(report: Report) -> Option<Event> {
@@ -175,6 +198,8 @@ mod tests {
             ("\x1b[M #\"", Event::MouseDown(Position::new(2, 1))),
             ("\x1b[<65;1;1M", Event::Wheel(Direction::Down)),
             ("\x1b[O", Event::FocusLost),
+            ("\x1b]11;rgb:ffff/8080/0000\x1b\\", Event::PageColour([255, 128, 0])),
+            ("\x1b]11;rgb:f/80/000\x07", Event::PageColour([255, 128, 0])),
         ] {
             assert_eq!(decode(bytes), [event], "{bytes:?}");
         }
@@ -184,7 +209,17 @@ mod tests {
     #[test]
     fn what_is_not_understood_costs_only_itself() {
         let endless = format!("\x1b[{}q", "1;".repeat(10_000));
-        for junk in ["\x1b[<0;0;0M", "\x1b[32;+0;1M", "\x1b[?1;2q", "\x1b[>1;2c", "\x1b[[A", "\x1b[<1q", &endless] {
+        for junk in [
+            "\x1b[<0;0;0M",
+            "\x1b[32;+0;1M",
+            "\x1b[?1;2q",
+            "\x1b[>1;2c",
+            "\x1b[[A",
+            "\x1b[<1q",
+            "\x1b]",
+            "\x1b]11;?\x07",
+            &endless,
+        ] {
             assert_eq!(decode(format!("a{junk}b")), [typed('a'), typed('b')], "{junk:?}");
         }
         assert_eq!(decode(b"\xe4\xb8a\xffb"), [typed('a'), typed('b')]);
@@ -208,7 +243,8 @@ mod tests {
     }
 
     fn noise() -> impl Strategy<Value = Vec<u8>> {
-        let pieces = "\x1b|\x1b[|\x1b[<|\x1b[M|\x1bO|\x1b[200~|\x1b[201~|;|:|0|1|3|97|65536|u|~|M|m|A|?|棋";
+        let pieces =
+            "\x1b|\x1b[|\x1b[<|\x1b[M|\x1bO|\x1b]11;|\x07|\x1b[200~|\x1b[201~|;|:|0|1|3|97|65536|u|~|M|m|A|?|棋";
         let piece = prop::sample::select(pieces.split('|').map(Vec::from).collect::<Vec<_>>());
         prop::collection::vec(prop_oneof![5 => piece, 1 => any::<[u8; 1]>().prop_map(Vec::from)], 1..60)
             .prop_map(|pieces| pieces.concat())

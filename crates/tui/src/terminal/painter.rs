@@ -14,8 +14,12 @@ use app::environment::Depth;
 
 /// A longer frame may reach the terminal in pieces, so it is asked to show them together.
 const ONE_PIECE: usize = 4000;
-const ATTRIBUTES: [(Modifier, &str, &str); 3] =
-    [(Modifier::BOLD, "1", "22"), (Modifier::UNDERLINED, "4", "24"), (Modifier::REVERSED, "7", "27")];
+const ATTRIBUTES: [(Modifier, &str, &str); 4] = [
+    (Modifier::BOLD, "1", "22"),
+    (Modifier::UNDERLINED, "4", "24"),
+    (Modifier::REVERSED, "7", "27"),
+    (Modifier::CROSSED_OUT, "9", "29"),
+];
 
 pub struct Painter {
     area: Rect,

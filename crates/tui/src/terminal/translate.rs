@@ -7,8 +7,8 @@ use terminput::{
 };
 
 use crate::event::Event;
+use app::config::Key;
 use rules::Direction;
-use store::config::Key;
 
 pub fn translate(report: Report) -> Option<Event> {
     match report {

@@ -1,23 +1,21 @@
-//! The pieces that screens are made of.
+//! The pieces that pages are made of.
 
+mod calendar;
 mod card;
-mod chart;
+mod editor;
 mod fanfare;
-mod key_line;
-mod list;
-mod notes;
-mod showcase;
-mod stage;
+mod graph;
+mod keys;
+mod line;
 mod title;
-mod typing;
+mod variations;
 
-pub use card::{Button, Card, Placement};
-pub use chart::Chart;
+pub use calendar::calendar;
+pub use card::Card;
+pub use editor::{Edited, Editor};
 pub use fanfare::Fanfare;
-pub use key_line::{KeyHint, key_line, key_name, key_row};
-pub use list::{Chosen, Item, List, stepped};
-pub use notes::{heading, notices, paragraph, size_note, status};
-pub use showcase::showcase;
-pub use stage::{NARROWEST_PANEL, Row, Stage, stage};
+pub use graph::graph;
+pub use keys::{KeyHint, key_bar, key_table};
+pub use line::Line;
 pub use title::Title;
-pub use typing::{Typed, TypingLine};
+pub use variations::variations;

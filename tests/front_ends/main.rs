@@ -1,0 +1,13 @@
+//! Each activity, run by keys on a screen and by lines in plain mode. Both must leave the same behind.
+
+#![cfg(unix)]
+
+#[allow(dead_code, reason = "shared with the tests of the binary")]
+#[path = "../binary/home.rs"]
+mod home;
+#[allow(dead_code, reason = "shared with the tests of the binary")]
+#[path = "../binary/terminal.rs"]
+mod terminal;
+
+mod menu;
+mod scenario;
