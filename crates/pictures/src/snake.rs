@@ -1,0 +1,95 @@
+//! A snake: one line from its head to its tail, stroked several times so that it tapers.
+
+use std::collections::BTreeSet;
+
+use app::board::Serpent;
+use maud::{Markup, html};
+use rules::{Direction, Shape};
+
+use crate::canvas::{CELL, INK, WHITE, centre, degrees, lettering, size};
+
+/// The skin and the spots of each side.
+const SKINS: [[&str; 2]; 2] = [["#3563e0", "#8fb0ff"], ["#ef7d1a", "#ffd199"]];
+const STROKES: i32 = 12;
+const THICKEST: i32 = 74;
+const THINNEST: i32 = 38;
+/// How many cells the taper takes, at most.
+const TAPER: i32 = 8;
+
+/// The middles of its cells. Where it leaves by an edge the line runs on, outside the field.
+fn spine(serpent: &Serpent, (width, height): (i32, i32)) -> Vec<(i32, i32)> {
+    let nearest = |to: i32, from: i32, side: i32| from + (to - from + side / 2).rem_euclid(side) - side / 2;
+    let mut last = None;
+    let unrolled = serpent.body.iter().map(|&point| {
+        let (x, y) = centre(point);
+        *last.insert(last.map_or((x, y), |(from_x, from_y)| (nearest(x, from_x, width), nearest(y, from_y, height))))
+    });
+    unrolled.collect()
+}
+
+/// The shifts by whole fields that bring each piece of the line into view, and the ground that its ends glide over.
+fn shifts(spine: &[(i32, i32)], (width, height): (i32, i32)) -> BTreeSet<(i32, i32)> {
+    let around = |&(x, y): &(i32, i32)| [-2 * CELL, 2 * CELL].map(|by| [(x + by, y), (x, y + by)]);
+    let near_ends = spine.first().into_iter().chain(spine.last()).flat_map(around).flatten();
+    let shift = |(x, y): (i32, i32)| (x.rem_euclid(width) - x, y.rem_euclid(height) - y);
+    spine.iter().copied().chain(near_ends).map(shift).collect()
+}
+
+pub fn draw(serpent: &Serpent, side: usize, shape: Shape, wraps: bool) -> Markup {
+    let (spine, [skin, spots]) = (spine(serpent, size(shape)), SKINS[side % SKINS.len()]);
+    let Some(&(x, y)) = spine.first() else { return html! {} };
+    let points: String = spine.iter().chain(spine.last()).map(|(x, y)| format!("{x},{y} ")).collect();
+    let (line, length) = (format!("#spine-{side}"), (spine.len() as i32 - 1) * CELL);
+    let taper = length.min(TAPER * CELL);
+    html! {
+        g.snake.crashed[serpent.has_crashed] id={ "snake-" (side) } {
+            defs { polyline id=(line[1..]) points=(points.trim_end()) {} }
+            g fill="none" stroke-linecap="round" stroke-linejoin="round" {
+                use href=(line) y="9" stroke="#000" stroke-opacity=".14" stroke-width=(THINNEST + 14) {}
+                g.skin stroke=(skin) {
+                    use href=(line) stroke-width=(THINNEST) {}
+                    @for stroke in 1..=STROKES {
+                        use href=(line) stroke-width=(THINNEST + (THICKEST - THINNEST) * stroke / STROKES)
+                            stroke-dasharray={ (length - taper * stroke / (STROKES + 1)) " 999999" } {}
+                    }
+                }
+                use href=(line) stroke=(spots) stroke-width="17" stroke-dasharray="0 50" stroke-opacity=".75" {}
+            }
+            @let heading = degrees(serpent.heading.unwrap_or(Direction::Right));
+            g.head transform={ "translate(" (x) " " (y) ")rotate(" (heading) ")" } { (head(skin, serpent.has_crashed)) }
+        }
+        @for (x, y) in shifts(&spine, size(shape)).into_iter().filter(|&shift| wraps && shift != (0, 0)) {
+            use href={ "#snake-" (side) } x=(x) y=(y) {}
+        }
+        @if !serpent.driver.is_empty() { (name_tag(&serpent.driver, (x, y), skin, size(shape).0)) }
+    }
+}
+
+/// Facing right.
+fn head(skin: &str, has_crashed: bool) -> Markup {
+    html! {
+        path.tongue d="M44 0h20l9-8m-9 8l9 8" fill="none" stroke="#e8402f" stroke-width="5" stroke-linecap="round"
+            opacity="0" {}
+        path.skull d="M-40 0C-40-34-18-45 4-43 32-40 49-22 49 0S32 40 4 43C-18 45-40 34-40 0Z" fill=(skin) {}
+        @for y in [-22, 22] {
+            circle cx="8" cy=(y) r="16" fill=(WHITE) {}
+            @if has_crashed {
+                path d={ "M1 " (y - 7) "l14 14m0-14l-14 14" } stroke=(INK) stroke-width="5" stroke-linecap="round" {}
+            } @else {
+                circle cx="13" cy=(y) r="9" fill="#161a2b" {}
+                circle cx="15" cy=(y - 3) r="3" fill=(WHITE) {}
+            }
+        }
+    }
+}
+
+fn name_tag(name: &str, (x, y): (i32, i32), skin: &str, width: i32) -> Markup {
+    const HALF: i32 = 190;
+    let (x, y) = (x.min(width - HALF).max(HALF), if y < 2 * CELL { y + CELL + 10 } else { y - CELL - 10 });
+    html! {
+        g transform={ "translate(" (x) " " (y) ")" } {
+            rect x=(-HALF) y="-46" width=(2 * HALF) height="92" rx="46" fill=(WHITE) stroke=(skin) stroke-width="8" {}
+            (lettering(name, 56, 2 * HALF - 40, INK))
+        }
+    }
+}
