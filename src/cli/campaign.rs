@@ -3,34 +3,17 @@
 use serde_json::{Value, json};
 
 use super::{Done, Shell, arguments};
-use app::text::{Text, excerpt};
-use rules::{
-    Named,
-    snake::{Snake, Stage},
-};
-use store::{Campaign, Saved};
+use rules::{Named, snake::Stage};
+use store::Campaign;
 
 pub fn run(flags: &arguments::Campaign, shell: &mut Shell) -> Done {
-    if !flags.json && shell.has_screen() {
-        return shell.show(app::Opening::Menu);
+    if !flags.json {
+        let campaign = app::activities::Campaign::new(shell);
+        return shell.open(Box::new(campaign));
     }
-    let (text, campaign, stages) = (shell.text, shell.store.campaign(), Stage::ALL.iter().copied());
-    if flags.json {
-        return shell
-            .say(json!({ "stages": Value::from_iter(stages.map(|stage| stage_json(stage, &campaign))) }).to_string());
-    }
-    shell.say(text.labelled(text.campaign(), &text.campaign_progress(&campaign)))?;
-    shell.say_all(stages.map(|stage| stage_line(stage, &campaign, text)))?;
-    shell.say(text.choose_stage())?;
-    Ok(())
-}
-
-fn stage_line(stage: Stage, campaign: &Campaign, text: Text) -> String {
-    let standing = text.stage_standing(campaign, stage);
-    let standing =
-        if campaign.best_time(stage).is_some() { text.labelled(text.best_time(), &standing) } else { standing };
-    let facts = text.clauses([text.stage_terms(&stage.map()), standing]);
-    format!("{}. {}", stage.number(), text.labelled(text.stage(stage), &facts))
+    let campaign = shell.store.campaign();
+    let stages: Value = Stage::ALL.iter().map(|&stage| stage_json(stage, &campaign)).collect();
+    shell.say(json!({ "stages": stages }).to_string())
 }
 
 fn stage_json(stage: Stage, campaign: &Campaign) -> Value {

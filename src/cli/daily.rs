@@ -4,61 +4,36 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Daily, puzzle, values};
-use app::text::{Text, excerpt};
+use app::{
+    activities::{Dailies, Puzzle, play},
+    text::Text,
+};
 use coach::{
     daily::{self, GAMES, Pars, today},
     puzzle::{Attempt, Selection},
 };
-use rules::{Kind, Named, named_enum, typed, with_game};
-use store::{DayResults, Saved};
+use rules::{Kind, Named, named_enum};
+use store::DayResults;
 
 named_enum!(Challenge { Twenty48 = "2048", Snake = "snake", Puzzle = "puzzle" });
 
 pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
     let text = shell.text;
-    let date = flags.date.as_ref().map(|date| read_date(date, text)).transpose()?.unwrap_or_else(today);
+    let read =
+        |typed: &String| daily::read_date(typed).map_err(|why| Failure::Refused(text.bad_day("--date", typed, why)));
+    let date = flags.date.as_ref().map(read).transpose()?.unwrap_or_else(today);
+    let play = |kind, shell: &mut Shell| {
+        let game = play::of_the_day(kind, date, shell)?;
+        shell.open(game)
+    };
     match flags.game.as_ref().map(|game| values::word(text, "GAME", game)).transpose()? {
         _ if flags.json => print_json(date, shell),
-        None if shell.has_screen() => shell.show(app::Opening::Menu),
-        None => print_overview(date, shell),
-        Some(Challenge::Twenty48) => play(Kind::Twenty48, date, shell),
-        Some(Challenge::Snake) => play(Kind::Snake, date, shell),
-        Some(Challenge::Puzzle) => {
-            Attempt::of_the_day(date).map_or(Ok(()), |attempt| puzzle::begin(attempt, Selection::Rated, shell))?;
-            if shell.has_screen() { Ok(()) } else { print_lines_for_a_friend(date, shell) }
-        }
+        None => shell.open(Box::new(Dailies::new(date))),
+        Some(Challenge::Twenty48) => play(Kind::Twenty48, shell),
+        Some(Challenge::Snake) => play(Kind::Snake, shell),
+        Some(Challenge::Puzzle) => Attempt::of_the_day(date)
+            .map_or(Ok(()), |attempt| shell.open(Box::new(Puzzle::new(attempt, Selection::Rated)))),
     }
-}
-
-fn play(_: Kind, _: Date, shell: &mut Shell) -> Done {
-    shell.show(app::Opening::Menu)
-}
-
-fn read_date(typed: &str, text: Text) -> Done<Date> {
-    let date = Date::strptime("%Y-%m-%d", typed::normalise(typed)).ok().filter(|date| date.year() >= 1000);
-    date.ok_or_else(|| Failure::Refused(text.bad_value("--date", &excerpt(typed), text.a_date())))
-}
-
-fn print_overview(date: Date, shell: &mut Shell) -> Done {
-    let (text, results, pars) = (shell.text, shell.store.day_results(date), Pars::of(date));
-    shell.say(text.clauses([text.daily_of(date), text.streak(results.streak)]))?;
-    for &kind in GAMES {
-        let result = results.of(kind).map(|result| text.daily_result(result));
-        let result = result.unwrap_or_else(|| text.labelled(text.game(kind), text.not_played()));
-        shell.say(text.clauses([result, text.par_of(kind, pars)]))?;
-    }
-    shell.say(text.labelled(text.puzzle_of_the_day(), &text.daily_puzzle_result(results.puzzle)))?;
-    let days = text.list(shell.store.month_of(date).keys().map(|day| day.day().to_string()));
-    shell.say_all((!days.is_empty()).then(|| text.days_played(&text.month(date), &days)))?;
-    shell.say(text.how_to_play_daily())?;
-    print_lines_for_a_friend(date, shell)
-}
-
-fn print_lines_for_a_friend(date: Date, shell: &mut Shell) -> Done {
-    let (text, results) = (shell.text, shell.store.day_results(date));
-    let Some(lines) = text.lines_for_a_friend(&results, Pars::of(date), shell.config.ascii) else { return Ok(()) };
-    shell.say_all(["", text.for_a_friend()])?;
-    shell.say_all(lines)
 }
 
 fn print_json(date: Date, shell: &mut Shell) -> Done {

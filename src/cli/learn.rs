@@ -1,7 +1,11 @@
 //! `gridcade learn`.
 
-use super::{Done, Shell};
+use app::activities::{Lessons, lesson};
+use rules::Kind;
 
-pub fn run(_: &super::arguments::Learn, shell: &mut Shell) -> Done {
-    shell.show(app::Opening::Menu)
+use super::{Done, Shell, arguments::Learn, values};
+
+pub fn run(flags: &Learn, shell: &mut Shell) -> Done {
+    let named = flags.game.as_ref().map(|game| values::word_among(shell.text, "GAME", game, Kind::MENU)).transpose()?;
+    shell.open(named.map_or_else(|| Box::new(Lessons::default()) as _, lesson))
 }

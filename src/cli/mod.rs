@@ -21,10 +21,10 @@ mod maps;
 mod menu_line;
 mod meters;
 mod play;
-mod practice;
 mod printed;
 mod profiles;
 mod puzzle;
+mod replay;
 mod review;
 mod serve;
 mod shell;
@@ -95,7 +95,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         }
         Command::Replay(input) => {
             let source = input::resolve(&input, input::Purpose::Look, shell)?;
-            with_game!(source.kind, G => play::replay::<G>(&source, shell))
+            with_game!(source.kind, G => replay::run::<G>(&source, shell))
         }
         Command::Study(flags) => study::run(flags.input, shell),
         Command::Export(flags) => {
@@ -116,7 +116,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Host(flags) => host::run(&flags, shell),
         Command::Serve(flags) => serve::run(&flags, shell),
         Command::Profiles(flags) => profiles::run(&flags, shell),
-        Command::Practice => practice::run(shell),
+        Command::Practice => shell.open(Box::new(app::activities::Practice::default())),
         Command::Engine => Ok(brain::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),
         Command::Man => help::manual_page(shell),

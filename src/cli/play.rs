@@ -3,9 +3,6 @@
 use super::{
     Done, Failure, Shell,
     arguments::{NewGame, Play},
-    input::Source,
-    printed::Printed,
-    show::{self, Form},
     values,
 };
 use app::{Opening, activities::play};
@@ -47,12 +44,4 @@ pub fn continue_or_start(kind: Kind, flags: &NewGame, shell: &mut Shell) -> Done
     let (kind, wishes) = wishes(kind, flags, shell)?;
     let game = play::wished(kind, &wishes, shell)?;
     shell.show(Opening::OverMenu(game))
-}
-
-pub fn replay<G: Printed>(source: &Source, shell: &mut Shell) -> Done {
-    let session = source.game::<G>(shell.text)?;
-    if shell.has_screen() {
-        return shell.show(app::Opening::Menu);
-    }
-    show::print_steps(&session, Form::Picture, shell)
 }

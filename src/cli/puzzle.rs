@@ -3,10 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{Done, Failure, Shell, arguments::Puzzle, stats::rating_json};
-use app::text::{Text, excerpt, in_english};
-use coach::puzzle::{Attempt, AttemptState, Course, Mark, PuzzleProgress, Selection};
-use players::gomoku::puzzles::{self, Task, judge::Ruling};
-use rules::{Game, Kind, Named, typed};
+use app::{
+    activities,
+    text::{Text, excerpt, in_english},
+};
+use coach::puzzle::{Attempt, Course, PuzzleProgress, Selection};
+use players::gomoku::puzzles::{self, Task};
+use rules::{Game, Named, typed};
 
 pub fn run(flags: &Puzzle, shell: &mut Shell) -> Done {
     let (index, selection) =
@@ -18,12 +21,7 @@ pub fn run(flags: &Puzzle, shell: &mut Shell) -> Done {
     if flags.json {
         return shell.say(to_json(&attempt, &standing).to_string());
     }
-    begin(attempt, selection, shell)
-}
-
-/// Sets this puzzle, and then those of `selection`.
-pub fn begin(_: Attempt, _: Selection, shell: &mut Shell) -> Done {
-    shell.show(app::Opening::Menu)
+    shell.open(Box::new(activities::Puzzle::new(attempt, selection)))
 }
 
 pub fn to_json(attempt: &Attempt, standing: &PuzzleProgress) -> Value {

@@ -16,7 +16,11 @@ use super::{
     printed::{Printed, describe_session},
     values,
 };
-use app::pool::{Jobs, Pool, all_cores};
+use app::{
+    Opening, Visit,
+    activities::{counting, replay},
+    pool::{Jobs, Pool, all_cores},
+};
 use coach::{Review, Reviewer, Reviewing};
 use players::{Budget, Coached, Fault, Judgement, Verdict};
 use records::Session;
@@ -25,11 +29,12 @@ use rules::stones::Stone;
 pub fn run<G: Printed>(source: &Source, flags: &Analyse, shell: &mut Shell) -> Done {
     let budget = values::budget::<G>(shell.text, &flags.input.options, &flags.effort)?.unwrap_or(G::REVIEW_BUDGET);
     let threads = values::threads(shell.text, &flags.effort)?.unwrap_or_else(all_cores);
-    let session = source.game::<G>(shell.text)?;
-    if !flags.json && shell.has_screen() {
-        return shell.show(app::Opening::Menu);
+    if !flags.json && shell.is_attended() {
+        let open = move |viewing, visit: &mut Visit| replay::review(viewing, None, Some((budget, threads)), visit);
+        let review = counting::opening(source.viewing::<G>(shell.text)?, shell, open);
+        return shell.show(Opening::Alone(review));
     }
-    let session = Arc::new(session);
+    let session = Arc::new(source.game::<G>(shell.text)?);
     let jobs = if shell.jobs.is_for_guest() { shell.jobs.clone() } else { Pool::new(threads).share(None) };
     let review = judge(&session, budget, &jobs);
     if !flags.json {
@@ -48,11 +53,8 @@ fn judge<G: Coached>(session: &Arc<Session<G>>, budget: Budget, jobs: &Jobs) -> 
 }
 
 fn print<G: Printed>(session: &Session<G>, review: &Review<G::Move>, shell: &mut Shell) -> Done {
-    let (text, game) = (shell.text, session.game());
+    let text = shell.text;
     shell.say_all(describe_session(session, text))?;
-    if session.moves().is_empty() {
-        return shell.say(text.nothing_to_review());
-    }
     let graph = if G::HAS_SIDES {
         let chances: Vec<f64> = review.graph().into_iter().map(|course| f64::midpoint(course, 1.0)).collect();
         let label = format!("{} (0-100%)", text.chances_of(text.side(G::KIND, Stone::X)));
@@ -60,21 +62,7 @@ fn print<G: Printed>(session: &Session<G>, review: &Review<G::Move>, shell: &mut
     } else {
         text.labelled(text.course(), &sparkline(&review.graph(), shell.config.ascii))
     };
-    shell.say(format!("\n{graph}"))?;
-    shell.say_all(text.summary::<G>(review).iter().map(|(label, figure)| text.labelled(label, figure)))?;
-    shell.say(text.labelled(text.moves(), &text.verdict_counts(review)))?;
-    let moments = review.key_moments();
-    shell.say(format!("\n{}", if moments.is_empty() { text.no_faults() } else { text.key_moments() }))?;
-    for index in moments {
-        shell.say_all(text.judgement(game, session.moves()[index], review, index).map(|words| format!("  {words}")))?;
-        let chances = review.chances(index).map(|chances| text.chances(G::KIND, chances));
-        let chances = chances.map(|(label, figure)| text.labelled(&label, &figure));
-        let line = review.get(index).map(|judgement| &judgement.better_line).filter(|line| line.len() > 1);
-        shell.say_all(
-            chances.into_iter().chain(line.map(|line| text.line(game, line))).map(|words| format!("    {words}")),
-        )?;
-    }
-    Ok(())
+    shell.say_all(text.review_report(session, review, graph))
 }
 
 /// Serialises the items one at a time, since a long game's would not fit in memory together.

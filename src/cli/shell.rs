@@ -9,7 +9,7 @@ use std::{
 };
 
 use app::{
-    Event, Medium, Navigator, Opening, Visit,
+    Activity, Event, Medium, Navigator, Opening, Visit,
     config::{ConfigFile, ConfigTrouble, Setting},
     environment::Environment,
     guest::Link,
@@ -89,6 +89,11 @@ impl Shell {
         self.medium == Medium::Screen
     }
 
+    /// Whether a person is there to step through what a pipe gets printed whole.
+    pub fn is_attended(&self) -> bool {
+        self.has_screen() || (self.link.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal())
+    }
+
     pub fn say(&mut self, line: impl AsRef<str>) -> Done {
         Ok(writeln!(self.out, "{}", line.as_ref())?)
     }
@@ -125,6 +130,11 @@ impl Shell {
         Ok(())
     }
 
+    /// As [`Self::show`]. On a screen the activity leads back to the menu, while a script ends with it.
+    pub fn open(&mut self, activity: Box<dyn Activity>) -> Done {
+        self.show(if self.has_screen() { Opening::OverMenu(activity) } else { Opening::Alone(activity) })
+    }
+
     /// Runs a front end, if the command has asked for one. `run_line` is given the lines of plain mode's menu
     /// that go on as a command line does.
     pub fn converse(&mut self, run_line: impl Fn(&str, &mut Self) -> Done) -> Done {
@@ -148,7 +158,10 @@ impl Shell {
                     }
                     done => done?,
                 }
-                opening = self.next.take().unwrap_or(Opening::Menu);
+                opening = match self.next.take() {
+                    Some(Opening::OverMenu(activity) | Opening::Alone(activity)) => Opening::OverMenu(activity),
+                    _ => Opening::Menu,
+                };
             }
         }
         let results = std::mem::take(&mut self.shared);

@@ -58,6 +58,9 @@ verbs! {
     Delete       "delete"        "x"         "delete 删除"                     "Delete"         "删除";
     Next         "next"          ">"         "next 下一个 下一题 下一关 下一回合 跳过 前进" "Next" "下一个";
     Previous     "previous"      "<"         "back previous 后退 上一个"       "Previous"       "上一个";
+    Earlier      "earlier"       "{ pageup"  "earlier 往前"                    "Leap back"      "往前跳";
+    Later        "later"         "} pagedown" "later 往后"                     "Leap on"        "往后跳";
+    Mistake      "mistake"       "z"         "mistake 失误"                    "Next mistake"   "下个失误";
     Start        "start"         "home"      "start 开头"                      "Start"          "开头";
     End          "end"           "end"       "end 结尾"                        "End"            "结尾";
     Show         "show"          ""          "show 显示"                       "Show"           "显示";

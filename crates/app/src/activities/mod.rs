@@ -1,24 +1,39 @@
 //! Everything that a person can do, each written once, and the ways between them.
 
+mod answering;
+mod campaign;
 pub mod counting;
+mod dailies;
 pub mod export;
 mod form;
 mod help;
 mod history;
 mod leaderboards;
+mod lessons;
 mod lobby;
 mod menu;
 mod pace;
 pub mod play;
+mod practice;
 mod preview;
+mod puzzle;
+pub mod replay;
+mod retry;
 mod settings;
+mod sharing;
 pub mod statistics;
 pub mod study;
 mod task;
+mod themes;
 mod thinker;
 
+pub use campaign::Campaign;
+pub use dailies::Dailies;
 pub(crate) use help::Help;
+pub use lessons::{Lessons, lesson};
 pub(crate) use menu::Menu;
+pub use practice::Practice;
+pub use puzzle::Puzzle;
 
 use crate::{Route, Step, Visit};
 
@@ -33,13 +48,15 @@ pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
         Route::Friends => lobby::or_form(visit),
         Route::Table(place) => Step::Open(play::at_table(place, None)),
 
-        Route::Replay(_) => Step::Stay,
-        Route::Review(_) => Step::Stay,
-        Route::Dailies(_) => Step::Stay,
-        Route::Campaign => Step::Stay,
-        Route::Puzzles => Step::Stay,
-        Route::Lessons => Step::Stay,
-        Route::Practice => Step::Stay,
+        Route::Replay(viewing) => replay::replay(viewing, visit),
+        Route::Review(viewing) => {
+            counting::with_help(viewing, visit, |it, visit| replay::review(it, None, None, visit))
+        }
+        Route::Dailies(date) => Step::open(Dailies::new(date)),
+        Route::Campaign => Step::open(Campaign::new(visit)),
+        Route::Puzzles => themes::open(visit),
+        Route::Lessons => Step::open(Lessons::default()),
+        Route::Practice => Step::open(Practice::default()),
 
         Route::Studies => Step::open(study::Shelf::new(visit)),
         Route::Study(viewing, moves) => study::of_viewing(viewing, moves, visit),

@@ -82,6 +82,11 @@ impl Row {
         Self { meaning: meaning.into(), ..self }
     }
 
+    pub fn known_as(mut self, word: &str) -> Self {
+        self.words.push(word.to_owned());
+        self
+    }
+
     pub fn value_named(&self, name: &str) -> Option<usize> {
         self.values.iter().position(|value| is_among(name, &value.label, &value.words))
     }

@@ -39,7 +39,7 @@ Clearing a stage opens the next. Its time counts every step alike, so the shorte
     campaign_finished = "That was the last stage.", "这是最后一关。";
     next_stage = "Next stage", "下一关";
     type_next_stage = "Type next for the next stage.", "输入“下一关”继续闯关。";
-    choose_stage = "Type a stage's number or name, or quit.", "请输入关卡的编号或名称，或输入 quit 退出。";
+    choose_stage = "Type a stage's number or name.", "请输入关卡的编号或名称。";
     set_by_map(name: &str) = "The map decides --{name}. Leave it out.", "--{name} 由地图决定，请去掉这个选项。";
     no_such_map(name: &str, stages: &str) =
         "{name} is neither a stage nor a file. Name a map file, or one of {stages}.",

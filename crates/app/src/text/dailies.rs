@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{Text, grouped};
-use coach::daily::Pars;
+use super::{Text, excerpt, grouped};
+use coach::daily::{BadDay, Pars, today};
 use rules::Kind;
 use store::{DailyResult, DayResults, Entry, PuzzleResult};
 
@@ -20,7 +20,12 @@ phrases! {
     practice = "practice: only the first attempt, on the day, counts", "练习：只计当天第一次的成绩";
     off_day = "practice", "练习";
     next_is_practice = "It will be practice: only the first attempt counts.", "新的一局只算练习，成绩以第一次为准。";
-    how_to_play_daily = "Play with: gridcade daily 2048, gridcade daily snake or gridcade daily puzzle.", "开始：gridcade daily 2048、gridcade daily snake 或 gridcade daily puzzle。";
+    choose_challenge = "Type 2048, snake or puzzle to play it, or a date for another day.", "输入 2048、贪吃蛇或残局即可开始；输入日期可以查看其他日子。";
+    about_other_days = "An earlier day can be played as practice. A day that has not come cannot.", "以前的日子可以作为练习来玩，还没到的日子不能玩。";
+    day_to_come(today: Date) = "That day has not come yet. Choose {today}, which is today in UTC, or an earlier one.", "这一天还没到。请选择今天（UTC {today}）或更早的日期。";
+    go_to_date = "Go to a date", "跳到某一天";
+    month_before = "The month before", "上个月";
+    month_after = "The month after", "下个月";
     a_date = "a date such as 2031-05-17", "形如 2031-05-17 的日期";
     par = "Par", "标准分";
     par_is(score: &str) = "par {score}", "标准分 {score}";
@@ -36,6 +41,14 @@ phrases! {
 }
 
 impl Text {
+    /// Why what was typed for `name` is no day to play.
+    pub fn bad_day(self, name: &str, typed: &str, why: BadDay) -> String {
+        match why {
+            BadDay::NoDate => self.bad_value(name, &excerpt(typed), self.a_date()),
+            BadDay::ToCome => self.day_to_come(today()),
+        }
+    }
+
     pub fn daily_result(self, DailyResult { date, first_attempt: entry, streak }: &DailyResult) -> String {
         let facts = [
             self.points(&grouped(entry.score.unwrap_or(0))),

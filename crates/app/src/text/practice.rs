@@ -6,12 +6,10 @@ use coach::{
     exercise::{Exercise, Mark},
 };
 use players::Coached;
-use rules::stones::Stone;
 use store::Lessons;
 
 phrases! {
     try_again = "Try again", "再试一次";
-    show_answer = "Answer", "看答案";
     find_better(number: usize, name: &str) = "Move {number} ({name}) was a mistake. Find a better one.", "第 {number} 步实战走的是 {name}，请找出更好的走法。";
     right_move(name: &str) = "Yes, {name} is a good move.", "对了，{name} 是好棋。";
     wrong_move(name: &str) = "Not {name}.", "{name} 不行。";
@@ -23,8 +21,6 @@ phrases! {
     practice_help = "\
 The worst mistakes of your latest finished games are set again here. One that you do not get right at the first try comes back the next day.",
         "这里收集了你最近对局中最严重的失误。第一次没做对的题，第二天会再次出现。";
-    practice_commands =
-        "Type a better move, or: answer, next, help, quit.", "请输入更好的走法，或输入 answer（答案）、next（下一题）、help（帮助）、quit（退出）。";
     examining(games: usize) = "Looking through your games: {games} to go.", "正在查看你的对局，还剩 {games} 局。";
     due_today(count: usize) = "{count} to practise", "{count} 题待练";
     nothing_due = "Nothing to practise today.", "今天没有要练的题。";
@@ -59,12 +55,6 @@ impl Text {
 
     pub fn exercise<G: Coached>(self, Exercise { position, index, mistake, .. }: &Exercise<G>) -> String {
         self.find_better(index + 1, &self.move_name(position, *mistake))
-    }
-
-    /// Whose move it is, in a game with sides.
-    pub fn exercise_turn<G: Coached>(self, Exercise { position, .. }: &Exercise<G>) -> String {
-        let side = if position.holder_of(Stone::X) == position.seat_to_move() { Stone::X } else { Stone::O };
-        if G::HAS_SIDES { self.to_move(self.side(G::KIND, side)) } else { String::new() }
     }
 
     pub fn marked<G: Coached>(self, exercise: &Exercise<G>, played: G::Move, mark: &Mark<G::Move>) -> String {

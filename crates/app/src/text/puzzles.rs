@@ -23,13 +23,11 @@ phrases! {
     puzzle_solved = "Solved!", "解出来了！";
     solved_slowly = "Solved! There was a quicker way.", "解出来了！不过还有更快的下法。";
     held(moves: u8) = "Solved! Any other move loses within {moves}.", "守住了！其他下法都会在 {moves} 步内输掉。";
-    retry = "Try again", "重试";
     next = "Next", "下一题";
-    browse = "Puzzle", "换题";
+    lower_number = "One number back", "上一题号";
+    higher_number = "One number on", "下一题号";
     number_or_theme(range: &str, themes: &str) = "{range}, or {themes}", "{range}，或 {themes}";
-    puzzle_commands = "\
-Also: hint, undo, board, next, quit; or a theme: fours, threats, defence, forbidden, rated.", "\
-其他命令：hint（提示）、undo（撤销）、board（棋盘）、next（下一题）、quit（退出）；换题型：fours（冲四胜）、threats（追胜）、defence（防守）、forbidden（抓禁手）、rated（推荐）。";
+    name_a_theme = "For other puzzles, type a theme: fours, threats, defence, forbidden or rated.", "想换题型，可输入：冲四胜、追胜、防守、抓禁手或推荐。";
     puzzle_help = "\
 Force five in a row, whatever the other side does. \"Win in 4\" counts your own moves, the five included, and no shorter win exists. A slower win is accepted too. In a defence, find the one move that holds.
 A move is called wrong only with a proof, and the answer to it is numbered on the board. Your first try is rated: a miss or a hint scores nothing, and a slower win half.", "\

@@ -3,6 +3,7 @@
 use super::{Text, percent, rounded, signed};
 use coach::{Review, Use};
 use players::{Coached, Verdict};
+use records::Session;
 use rules::{Game, Kind, Named, stones::Stone};
 
 phrases! {
@@ -112,7 +113,35 @@ impl Text {
         figures.into_iter().map(|(label, figure)| (label.to_owned(), figure)).collect()
     }
 
-    pub fn verdict_counts<M>(self, review: &Review<M>) -> String {
+    /// The judgement of the move at `index`, then what it did to the chances, and the better line.
+    pub fn key_moment<G: Game>(self, session: &Session<G>, review: &Review<G::Move>, index: usize) -> Vec<String> {
+        let chances = review.chances(index).map(|chances| self.chances(G::KIND, chances));
+        let chances = chances.map(|(label, figure)| self.labelled(&label, &figure));
+        let line = review.get(index).map(|judgement| &judgement.better_line).filter(|line| line.len() > 1);
+        let more = chances.into_iter().chain(line.map(|line| self.line(session.game(), line)));
+        let judgement = self.judgement(session.game(), session.moves()[index], review, index);
+        judgement.into_iter().chain(more.map(|words| format!("  {words}"))).collect()
+    }
+
+    /// A finished review in lines, with its graph as the caller has put it.
+    pub fn review_report<G: Coached>(
+        self,
+        session: &Session<G>,
+        review: &Review<G::Move>,
+        graph: String,
+    ) -> Vec<String> {
+        if session.moves().is_empty() {
+            return vec![self.nothing_to_review().to_owned()];
+        }
+        let (mut lines, moments) = (vec![format!("\n{graph}")], review.key_moments());
+        lines.extend(self.summary::<G>(review).iter().map(|(label, figure)| self.labelled(label, figure)));
+        lines.push(self.labelled(self.moves(), &self.verdict_counts(review)));
+        lines.push(format!("\n{}", if moments.is_empty() { self.no_faults() } else { self.key_moments() }));
+        let moments = moments.into_iter().flat_map(|index| self.key_moment(session, review, index));
+        lines.into_iter().chain(moments.map(|words| format!("  {words}"))).collect()
+    }
+
+    fn verdict_counts<M>(self, review: &Review<M>) -> String {
         let counts = Verdict::ALL.iter().map(|&verdict| (verdict, review.summary().count(verdict)));
         self.clauses(
             counts.filter(|&(_, count)| count > 0).map(|(verdict, count)| format!("{} {count}", self.verdict(verdict))),

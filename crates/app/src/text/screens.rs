@@ -49,8 +49,6 @@ phrases! {
     review = "Review", "复盘";
     export = "Export", "导出";
     step = "Step", "单步";
-    jump = "Jump", "跳转";
-    mistakes = "Mistakes", "失误";
     run = "Play", "播放";
     play_on = "Play on", "从此续玩";
     played = "played", "实战";
@@ -95,13 +93,19 @@ phrases! {
     no_such_move(valid: &str) = "There is no such move. Type {valid}.", "没有这一步，请输入 {valid}。";
     step_back_first = "The game is over here. Step back to play on.", "到这里对局已经结束，请先后退再续玩。";
     ends_unfinished = "The game stops here, unfinished.", "棋谱到此为止，对局未结束。";
+    type_move_number = "Type a move's number to go to it.", "输入第几步，即可跳到那一步。";
     replay_help = "\
-Left and right step through the game. Up and down jump ten moves, or in a review to the moves that mattered. Home and End go to its ends, and typing a number goes to that move.
-A review shows the board before each move, with the move played marked, and a better line numbered from 1. The graph is the game's course: the score to expect in 2048, the snake's room, or the chances of the side that starts. The stones or tiles that explain a mistake are highlighted.
-Enter in a review sets your mistakes again, to find a better move. Playing on starts an assisted game from the position shown.", "\
-左右键单步前进或后退。上下键一次跳十步，复盘时则跳到关键步。Home 和 End 跳到开头和结尾，输入数字可以跳到指定的一步。
-复盘显示每一步之前的局面，标出实战的走法，更好的变化从 1 开始编号。图表是整局的形势：2048 是预计总分，贪吃蛇是活动空间，棋类是先手方的胜算。与失误有关的棋子或方块会被标出。
-复盘时按回车，可以重做自己的失误，找出更好的走法。“从此续玩”会从当前局面开始一局有辅助的游戏。";
+A replay steps through a game, one move at a time or in leaps, or plays it by itself. Typing a number goes to that move.
+Playing on starts an assisted game from the position shown.", "\
+回放可以一步一步地看一局棋，也可以跳着看或自动播放。输入数字可以跳到指定的一步。
+“从此续玩”会从当前局面开始一局有辅助的游戏。";
+    review_help = "\
+A review shows the board before each move. The move played is marked, a better line is numbered from 1, and the stones or tiles that explain a mistake are highlighted.
+The graph is the game's course: the danger in 2048, the snake's room, or the chances of the side that starts.
+Trying again sets your mistakes once more, to find a better move. Playing on starts an assisted game from the position shown.", "\
+复盘显示每一步之前的局面：标出实战的着法，更好的变化从 1 开始编号，与失误有关的棋子或方块会被突出显示。
+图表是整局的形势：2048 是危险程度，贪吃蛇是活动空间，棋类是先手方的胜算。
+“再试一次”会让你重做自己的失误，找出更好的着法。“从此续玩”会从当前局面开始一局有辅助的游戏。";
 }
 
 impl Text {

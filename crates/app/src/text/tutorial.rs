@@ -12,12 +12,13 @@ phrases! {
     task_underway = "Good. Go on.", "很好，请继续。";
     task_done = "Right!", "答对了！";
     next_task = "Next", "下一步";
-    skip_task = "Skip", "跳过";
-    previous_task = "Go back", "回退";
+    skip = "Skip", "跳过";
     play_now = "Play", "去玩一局";
     lesson_finished = "That is the whole lesson.", "这堂课学完了。";
     try_it_with(game: &str) = "Try it out with: gridcade {game}", "去试试吧：gridcade {game}";
-    tutorial_commands = "Also: hint, next, back, quit.", "其他命令：hint（提示）、next（跳过）、back（后退）、quit（退出）。";
+    lessons_help = "\
+A lesson sets a few positions, each with one thing to do. A wrong move gets a tip and is not played, and a right one gets the rule behind it. Nothing is stored.", "\
+每堂课有几个局面，各有一个任务。走错了不会真的落下，只会得到提示；走对了会讲解其中的道理。学习过程不会保存。";
 }
 
 pub struct TaskWords {

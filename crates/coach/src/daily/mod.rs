@@ -8,7 +8,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use par::Pars;
 
 use records::{Setup, hash_words};
-use rules::{Chance, Kind, Named, OptionName, OptionValue};
+use rules::{Chance, Kind, Named, OptionName, OptionValue, typed};
 
 pub const GAMES: &[Kind] = &[Kind::Twenty48, Kind::Snake];
 /// The games, and the puzzle.
@@ -20,6 +20,21 @@ const PUZZLE_STRIDE: i64 = 307;
 
 pub fn today() -> Date {
     TimeZone::UTC.to_datetime(Timestamp::now()).date()
+}
+
+/// Keeps the year to four digits.
+pub const FIRST_DAY: Date = Date::constant(1000, 1, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadDay {
+    NoDate,
+    /// Whoever played it now would know it when it counts.
+    ToCome,
+}
+
+pub fn read_date(typed: &str) -> Result<Date, BadDay> {
+    let date = Date::strptime("%Y-%m-%d", typed::normalise(typed)).ok().filter(|&date| date >= FIRST_DAY);
+    date.ok_or(BadDay::NoDate).and_then(|date| if date > today() { Err(BadDay::ToCome) } else { Ok(date) })
 }
 
 pub fn setup(kind: Kind, date: Date) -> Setup {

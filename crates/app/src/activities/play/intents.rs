@@ -11,6 +11,7 @@ use super::{
     playable::Playable,
     steering::Steering,
 };
+use crate::activities::sharing;
 use crate::{
     Activity, Event, Hand, Intent, Medium, Page, Route, Step, Verb, Viewing, Visit,
     activities::{counting, task::Task},
@@ -116,7 +117,7 @@ impl<G: Playable> Play<G> {
             Verb::Chat => self.place.say(words),
             Verb::Copy => match (&self.hosting, self.daily) {
                 (Some(hosting), _) => visit.emit(Event::Copy(hosting.invitation.commands[0].clone())),
-                (_, Some(date)) => drop(date),
+                (_, Some(date)) => sharing::copy_results(date, visit),
                 _ => {}
             },
             _ => {}

@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use game::Play;
 use jiff::civil::Date;
-use playable::Playable;
+pub(super) use playable::Playable;
 use records::{Record, Refusal, Session};
 use rules::{Kind, with_game};
 use store::{Entry, Saved, Wishes};

@@ -1,0 +1,129 @@
+//! What a replay and a review show around the board.
+
+use coach::exercise;
+use rules::stones::Stone;
+
+use super::{reviewed::Reviewed, stepper::Stepper};
+use crate::{
+    Intent, Page, Verb,
+    board::{Scene, Shown},
+    page::{Control, Entry, Graph, Part, Scale, Tone},
+    text::{Text, grouped, percent},
+};
+
+/// In digits.
+const LONGEST_NUMBER: usize = 9;
+
+pub fn page<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, text: Text) -> Page {
+    let (session, at, game) = (&stepper.session, stepper.at, &stepper.position);
+    let mut scene = Scene { is_numbered: true, ..Scene::new(game, &session.moves()[..at], session.seating()) };
+    let mut parts = vec![Part::fact(text.moves(), format!("{at}/{}", stepper.last()))];
+    parts.extend(game.score().map(|score| Part::fact(text.score(), grouped(score))));
+    let is_fault = reviewed.is_some_and(|reviewed| reviewed.is_fault(at));
+    match reviewed {
+        Some(reviewed) => {
+            let judgement = reviewed.review.get(at);
+            let reason = judgement.and_then(|judgement| judgement.reason.as_ref()).filter(|_| is_fault);
+            scene.line = judgement.map_or(&[], |judgement| &judgement.better_line);
+            scene.marked = reason.map_or(&[], |reason| &reason.cells);
+            (scene.next, scene.is_numbered) = (session.moves().get(at).map(|&played| (played, is_fault)), false);
+            parts.extend(panel(stepper, reviewed, text));
+        }
+        None => parts.extend(G::facts(&scene, text)),
+    }
+    let last_move = scene.moves.last().map(|&last| format!("{at}. {}", text.move_name(game, last)));
+    let (status, spoken) = match (reviewed, session.moves().get(at)) {
+        (_, None) => (ending(stepper, text), last_move.into_iter().chain([G::status_of(session, text)]).collect()),
+        (None, _) => {
+            (last_move.clone().unwrap_or_default(), last_move.into_iter().chain([game.status(at, text)]).collect())
+        }
+        (Some(reviewed), Some(&played)) => {
+            let verdict = text.judgement(game, played, &reviewed.review, at).unwrap_or(text.thinking().to_owned());
+            (verdict, text.key_moment(session, &reviewed.review, at))
+        }
+    };
+    Page {
+        title: text.labelled(if reviewed.is_some() { text.review() } else { text.replay() }, text.game(G::KIND)),
+        board: Some(scene.board(text)),
+        status: stepper.next_step.map_or(status, |_| text.labelled(text.replay(), &stepper.pace.words(text))),
+        tone: if is_fault { Tone::Bad } else { Tone::Plain },
+        steering: Some(text.step()),
+        controls: controls(stepper, reviewed, text),
+        how_to_type: text.type_move_number().to_owned(),
+        parts,
+        spoken,
+        ..Page::default()
+    }
+}
+
+fn ending<G: Shown>(Stepper { session, .. }: &Stepper<G>, text: Text) -> String {
+    session.outcome().map_or(text.ends_unfinished().to_owned(), |outcome| {
+        text.sentences([text.decision(session).unwrap_or_default(), text.outcome(G::KIND, outcome)])
+    })
+}
+
+fn graph<G: Shown>(stepper: &Stepper<G>, Reviewed { review, .. }: &Reviewed<G>, text: Text) -> Graph {
+    Graph {
+        title: if G::HAS_SIDES { text.chances_of(text.side(G::KIND, Stone::X)) } else { text.course().to_owned() },
+        values: review.graph(),
+        range: Some((if G::HAS_SIDES { -1.0 } else { 0.0 }, 1.0)),
+        scale: Scale::Percent,
+        ends: [1, stepper.last()].map(|number| number.to_string()),
+        current: Some(review.graph_point(stepper.at.min(stepper.last().saturating_sub(1)))),
+        flagged: review.key_moments().into_iter().map(|moment| review.graph_point(moment)).collect(),
+    }
+}
+
+fn panel<G: Shown>(stepper: &Stepper<G>, reviewed: &Reviewed<G>, text: Text) -> Vec<Part> {
+    let (review, at) = (&reviewed.review, stepper.at);
+    let (moments, current) = (review.key_moments(), at.min(stepper.last().saturating_sub(1)));
+    let chances = review.chances(current).map(|[before, after]| [if at == current { before } else { after }, after]);
+    let unknown = || G::HAS_SIDES.then(|| (text.chances_of(text.side(G::KIND, Stone::X)), "-".to_owned()));
+    let figures = chances.map(|chances| text.chances(G::KIND, chances)).or_else(unknown).into_iter();
+    let mut parts: Vec<Part> =
+        figures.chain(text.summary::<G>(review)).map(|(it, value)| Part::fact(it, value)).collect();
+    parts.push(Part::Graph(graph(stepper, reviewed, text)));
+    parts.push(match review.progress() {
+        Some(progress) => Part::detail(text.thinking(), percent(progress), Tone::Accent),
+        None => Part::paragraph(if moments.is_empty() { text.no_faults() } else { text.key_moments() }, Tone::Dim),
+    });
+    parts.extend(moments.into_iter().filter_map(|index| {
+        Some(Part::Detail {
+            label: format!("{}. {}", index + 1, text.move_name(&stepper.position, stepper.session.moves()[index])),
+            value: text.moment(review, index)?.to_owned(),
+            tone: if index == at { Tone::Bad } else { Tone::Plain },
+            intent: Some(Intent::Write(Verb::Type, (index + 1).to_string())),
+        })
+    }));
+    parts
+}
+
+/// The finished review, for a listener.
+pub fn report<G: Shown>(stepper: &Stepper<G>, reviewed: &Reviewed<G>, text: Text) -> Vec<String> {
+    text.review_report(&stepper.session, &reviewed.review, graph(stepper, reviewed, text).in_words(text))
+}
+
+fn controls<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, text: Text) -> Vec<Control> {
+    let (control, is_running) = (|verb| Control::new(verb, text), stepper.next_step.is_some());
+    let mut controls = Vec::new();
+    match reviewed {
+        Some(reviewed) => {
+            if exercise::GAMES.contains(&G::KIND) {
+                controls.extend([Control::labelled(Verb::Confirm, text.try_again()), control(Verb::Retry).listed()]);
+            }
+            controls.push(control(Verb::Mistake).available_if(!reviewed.review.key_moments().is_empty()));
+        }
+        None => controls.push(control(Verb::Review)),
+    }
+    let run = if is_running { text.stop() } else { text.run() };
+    controls.push(Control::labelled(Verb::Autoplay, run));
+    controls.extend([Verb::Faster, Verb::Slower].map(control).map(|it| if is_running { it } else { it.listed() }));
+    controls.push(Control::labelled(Verb::Continue, text.play_on()));
+    controls.extend(records::study::GAMES.contains(&G::KIND).then(|| control(Verb::Study)));
+    controls.push(control(Verb::Export));
+    let steps = [Verb::Previous, Verb::Next, Verb::Earlier, Verb::Later, Verb::Start, Verb::End];
+    controls.extend(steps.map(control).into_iter().chain([Control::labelled(Verb::Pause, run)]).map(Control::listed));
+    let number = Entry { opens_on_digit: true, ..Entry::new(text.go_to_move(), LONGEST_NUMBER) };
+    controls.push(Control::labelled(Verb::Type, text.go_to_move()).taking(number).listed());
+    controls
+}

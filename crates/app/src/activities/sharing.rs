@@ -1,0 +1,18 @@
+//! A day's results, for a friend.
+
+use coach::daily::Pars;
+use jiff::civil::Date;
+
+use crate::{Event, Visit};
+
+pub fn lines_for_a_friend(date: Date, visit: &mut Visit) -> Option<String> {
+    let results = visit.store.day_results(date);
+    visit.text.lines_for_a_friend(&results, Pars::of(date), visit.config.ascii).map(|lines| lines.join("\n"))
+}
+
+pub fn copy_results(date: Date, visit: &mut Visit) {
+    match lines_for_a_friend(date, visit) {
+        Some(lines) => visit.emit(Event::Copy(lines)),
+        None => visit.tell(visit.text.nothing_to_copy()),
+    }
+}

@@ -1,0 +1,62 @@
+//! The choice of which puzzles to solve.
+
+use std::time::Instant;
+
+use coach::puzzle::{Course, PuzzleProgress, Selection};
+use rules::Named;
+
+use super::puzzle::Puzzle;
+use crate::{
+    Activity, Intent, Medium, Page, Step, Visit,
+    page::{List, Part, Row},
+    text::Text,
+};
+
+#[derive(Default)]
+pub struct Themes {
+    selected: usize,
+    progress: PuzzleProgress,
+}
+
+/// A line can name a theme at any puzzle, so it needs no list.
+pub fn open(visit: &mut Visit) -> Step {
+    match visit.medium {
+        Medium::Lines => begin(Selection::InOrder, &visit.store.puzzle_standing()),
+        _ => Step::open(Themes::default()),
+    }
+}
+
+fn begin(selection: Selection, progress: &PuzzleProgress) -> Step {
+    Course::new(selection).first(progress).map_or(Step::Stay, |attempt| Step::open(Puzzle::new(attempt, selection)))
+}
+
+impl Activity for Themes {
+    fn enter(&mut self, visit: &mut Visit, _: Instant) {
+        self.progress = visit.store.puzzle_standing();
+    }
+
+    fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {
+        let (Intent::Select(row) | Intent::Choose(row)) = intent else { return Step::Stay };
+        let Some(&selection) = Selection::ALL.get(row) else { return Step::Stay };
+        self.selected = row;
+        if intent == Intent::Choose(row) { begin(selection, &self.progress) } else { Step::Stay }
+    }
+
+    fn page(&self, visit: &Visit, _: Instant) -> Page {
+        let text = visit.text;
+        let row = |&selection: &Selection| {
+            let (solved, count) = self.progress.tally(selection);
+            let tally = if selection == Selection::Rated { String::new() } else { text.solved_count(solved, count) };
+            Row::new(text.selection(selection), tally).meaning(text.selection_help(selection))
+        };
+        Page {
+            list: Some(List::new(Selection::ALL.iter().map(row), self.selected)),
+            parts: vec![Part::fact(text.puzzle_rating(), text.rating_so_far(self.progress.career.rating()))],
+            ..Page::titled(text.puzzles())
+        }
+    }
+
+    fn about(&self, text: Text) -> String {
+        text.puzzle_help().to_owned()
+    }
+}
