@@ -27,5 +27,6 @@ fn stage_json(stage: Stage, campaign: &Campaign) -> Value {
         "cleared": campaign.is_cleared(stage),
         "assisted": campaign.is_assisted(stage),
         "best_ms": campaign.best_time(stage).map(|time| time.as_millis()),
+        "fewest_steps": campaign.fewest_steps(stage),
     })
 }

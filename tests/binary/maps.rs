@@ -60,7 +60,8 @@ fn the_campaign_is_played_in_plain_mode() {
         "{printed}"
     );
     let stages = &home.json("campaign")["stages"];
-    assert_eq!(stages[0]["best_ms"], 250 * moves.lines().count());
+    // The snake waited for each line, so it has set no time.
+    assert_eq!(json!([stages[0]["best_ms"], stages[0]["fewest_steps"]]), json!([null, moves.lines().count()]));
     assert_eq!(
         json!([stages[1]["unlocked"], stages[1]["cleared"], stages[2]["unlocked"]]),
         json!([true, false, false])

@@ -23,4 +23,4 @@ pub use details::{Cause, Decision, Details, Players};
 pub use history::{Ending, Session};
 pub use record::{BadList, RULES_VERSION, Record, Refusal};
 pub use seed::Seed;
-pub use setup::{STEPWISE, Setup, fields, fresh_seed, stepwise};
+pub use setup::{STEPWISE, Setup, fields, fresh_seed, is_stepwise, stepwise};

@@ -84,6 +84,10 @@ pub fn stepwise(mut variant: OptionMap) -> OptionMap {
     variant
 }
 
+pub fn is_stepwise(variant: &OptionMap) -> bool {
+    variant.get(&OptionName::Speed) == Some(&OptionValue::parse(STEPWISE))
+}
+
 pub const STEPWISE: &str = "steps";
 
 type Read<G> = (<G as Game>::Options, (Seating, Terms), Vec<Field>);

@@ -35,7 +35,7 @@ use std::{
 
 pub use allotment::Allotment;
 use backlog::Backlog;
-pub use campaign::Campaign;
+pub use campaign::{Campaign, StageRecord};
 use dailies::Day;
 pub use dailies::{DailyResult, DayResults, PuzzleResult};
 use fault::Fault;

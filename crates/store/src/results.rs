@@ -1,12 +1,10 @@
 //! Best scores and tallies, derived from the stored games.
 
-use std::time::Duration;
-
 use rusqlite::{Connection, params};
 use serde::Serialize;
 
 use super::{
-    DailyResult, GameId, Saved, Store,
+    DailyResult, GameId, Saved, StageRecord, Store,
     games::{count, named, to_json},
 };
 use coach::{campaign, rating::Change};
@@ -91,18 +89,18 @@ pub struct Ranking {
     pub stage: Option<StageRanking>,
 }
 
-/// A stage of the campaign is ranked by its time.
+/// A stage of the campaign is ranked by its time, or by its steps where the snake waited for them.
 #[derive(Clone, Copy, Debug)]
 pub struct StageRanking {
-    pub best_time: Option<Duration>,
+    pub best: Option<StageRecord>,
     pub is_new_best: bool,
 }
 
 impl<G: Game> Saved<G> {
     fn stage_ranking(&self, stage: Stage, store: &mut Store) -> StageRanking {
-        let (best_time, of_the_rest) =
-            (store.campaign().best_time(stage), store.campaign_without(self.id()).best_time(stage));
-        StageRanking { best_time, is_new_best: of_the_rest.is_some() && best_time < of_the_rest }
+        let is_alike = |record: &_| matches!(record, StageRecord::Steps(_)) == self.session.details().stepwise;
+        let [best, of_the_rest] = [None, self.id()].map(|id| store.campaign_without(id).records(stage).find(is_alike));
+        StageRanking { best, is_new_best: of_the_rest.is_some() && best < of_the_rest }
     }
 
     /// Whether help would now spoil a result that counts: a rating, a stage's record, or a day's first attempt.

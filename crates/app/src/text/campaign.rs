@@ -9,7 +9,7 @@ use rules::{
     Game, Named, OptionValue,
     snake::{BadMap, Flaw, GOALS, Map, SIDES, SPEEDS, Setting, Stage, Walls},
 };
-use store::{Campaign, StageRanking};
+use store::{Campaign, StageRanking, StageRecord};
 
 phrases! {
     campaign = "Snake campaign", "贪吃蛇闯关";
@@ -31,7 +31,8 @@ Clearing a stage opens the next. Its time counts every step alike, so the shorte
     bonus_gone = "The bonus has run out.", "奖励消失了。";
     game_time = "Time", "用时";
     best_time = "Best time", "最快纪录";
-    new_best_time = "A new best time!", "刷新了最快纪录！";
+    step_count(steps: u32) = "{steps} steps", "{steps} 步";
+    step_by_step = "step by step", "逐步";
     stage_locked = "locked", "未解锁";
     cleared_share = "Cleared", "过关率";
     clear_first(number: usize) = "Clear stage {number} first.", "请先通过第 {number} 关。";
@@ -100,6 +101,11 @@ impl Text {
         self.stages_cleared(campaign.cleared_count(), Stage::ALL.len())
     }
 
+    /// Nothing, but for a snake that has waited for each step.
+    pub fn gait(self, variant: &rules::OptionMap) -> &'static str {
+        if records::is_stepwise(variant) { self.step_by_step() } else { "" }
+    }
+
     /// What a stage asks for.
     pub fn stage_terms(self, map: &Map) -> String {
         let wrap = if map.walls == Walls::Wrap { self.pick("open edges", "可穿越边界") } else { "" };
@@ -112,8 +118,8 @@ impl Text {
 
     /// The best time, or why there is none. Nothing for a stage that waits to be cleared.
     pub fn stage_standing(self, campaign: &Campaign, stage: Stage) -> String {
-        match campaign.best_time(stage) {
-            Some(time) => stopwatch(time),
+        match campaign.records(stage).min() {
+            Some(record) => self.record_figure(record),
             None if campaign.is_assisted(stage) => self.assisted().to_owned(),
             None if campaign.is_open(stage) => String::new(),
             None => self.stage_locked().to_owned(),
@@ -126,8 +132,15 @@ impl Text {
     }
 
     pub fn stage_record(self, ranking: StageRanking) -> String {
-        let best = ranking.best_time.map(|time| self.labelled(self.best_time(), &stopwatch(time)));
-        if ranking.is_new_best { self.new_best_time().to_owned() } else { best.unwrap_or_default() }
+        let best = ranking.best.map(|record| self.labelled(self.best(), &self.record_figure(record)));
+        if ranking.is_new_best { self.new_best().to_owned() } else { best.unwrap_or_default() }
+    }
+
+    pub fn record_figure(self, record: StageRecord) -> String {
+        match record {
+            StageRecord::Time(time) => stopwatch(time),
+            StageRecord::Steps(steps) => self.step_count(steps),
+        }
     }
 
     pub fn bad_map(self, path: &Path, BadMap { line, flaw }: &BadMap) -> String {

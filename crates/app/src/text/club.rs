@@ -192,7 +192,10 @@ impl Text {
     }
 
     pub fn leaderboard(self, board: &Leaderboard) -> String {
-        let which = board.day.map_or_else(|| self.variant(board.kind, &board.variant), |day| self.daily_of(day));
+        let which = board.day.map_or_else(
+            || self.variant(board.kind, &board.variant),
+            |day| self.clauses([&self.daily_of(day), self.gait(&board.variant)]),
+        );
         self.labelled(self.game(board.kind), &which)
     }
 }

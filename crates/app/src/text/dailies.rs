@@ -55,6 +55,7 @@ impl Text {
             entry.milestone.map(|tile| self.best_tile(tile)).unwrap_or_default(),
             self.move_count(entry.moves as usize),
             self.result(entry.kind, entry.ending),
+            self.gait(&entry.variant).to_owned(),
             if entry.assisted { self.assisted() } else { "" }.to_owned(),
             if entry.is_off_day { self.off_day().to_owned() } else { self.streak(*streak) },
         ];
@@ -107,6 +108,7 @@ impl Text {
             figure.as_str(),
             &par,
             if entry.ending.is_none() { self.unfinished() } else { "" },
+            self.gait(&entry.variant),
             if entry.assisted { self.assisted() } else { "" },
             if entry.is_off_day { self.off_day() } else { "" },
         ];

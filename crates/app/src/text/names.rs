@@ -93,7 +93,7 @@ impl Text {
             (OptionName::Goal, goal) => {
                 Some(goal.parse().map_or_else(|_| self.race_for_score().to_owned(), |tile| self.race_to(tile)))
             }
-            (OptionName::Speed, records::STEPWISE) => Some(self.pick("step by step", "逐步").to_owned()),
+            (OptionName::Speed, records::STEPWISE) => Some(self.step_by_step().to_owned()),
             (OptionName::Speed, _) => Some(self.speed_number(value)),
             (OptionName::Tail, "solid") => Some(self.pick("solid tail", "不可追尾").to_owned()),
             (OptionName::Side | OptionName::Strength, _) | (_, "solid" | "free" | "freestyle" | "computer") => None,

@@ -12,7 +12,7 @@ phrases! {
     input_method_tip = "Switch your input method to English to play.", "请把输入法切换到英文再操作。";
     off_board(size: u8) = "That is off the board, which is {size}x{size}.", "超出了棋盘范围（{size}x{size}）。";
     forbidden(foul: &str) = "Forbidden for Black in Renju: {foul}. Choose another point.", "这是黑方禁手（{foul}），请另选一点。";
-    must_pass = "Black has only forbidden points left, and must pass.", "黑方只剩禁手点，只能停一手（pass）。";
+    must_pass = "Black has only forbidden points left, and must pass.", "黑方只剩禁手点，只能停一手。";
     numbered_move(number: usize, text: &str, why: &str) = "Move {number} ({text}): {why}", "第 {number} 步（{text}）：{why}";
     range(least: u64, most: u64) = "a number from {least} to {most}", "{least} 到 {most} 的整数";
     one_of(words: &str) = "one of {words}", "{words} 之一";

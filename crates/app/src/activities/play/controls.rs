@@ -63,6 +63,9 @@ impl<G: Playable> Play<G> {
         }
         let entry = Entry { opens_on_digit: G::KIND == Kind::TicTacToe, ..Entry::new(text.your_move(), LONGEST_MOVE) };
         let mut controls: Vec<Control> = G::HAS_SIDES.then(|| control(Verb::Type).taking(entry)).into_iter().collect();
+        if self.game().pass().is_some() {
+            controls.push(if self.game().must_pass() { control(Verb::Pass) } else { control(Verb::Pass).listed() });
+        }
         if Self::runs_by_itself(visit) && !self.place.is_shared() {
             let is_paused = self.next_step().is_none() && !self.session().moves().is_empty();
             controls.push(if is_paused { Control::labelled(Verb::Pause, text.resume()) } else { control(Verb::Pause) });

@@ -160,7 +160,11 @@ impl<G: Playable> Play<G> {
 
     /// A move that no clock has called for. A snake that is moved so has records of its own.
     fn step(&mut self, played: G::Move, typed: &str, visit: &mut Visit, now: Instant) {
-        if G::Steering::HAS_CLOCK && !self.session().details().stepwise && !self.is_over() {
+        if G::Steering::HAS_CLOCK
+            && !self.session().details().stepwise
+            && !self.is_over()
+            && self.game().legal_moves().contains(&played)
+        {
             self.ask_table(Action::TakeSteps, "", visit, now);
         }
         self.play_own(played, typed, visit, now);

@@ -17,7 +17,7 @@ use crate::{
     guest::Invitation,
     page::{Card, Choice, Part, Prominence, Question, Tone},
     table::{Company, Role},
-    text::{Text, clock_face, grouped, stopwatch},
+    text::{Text, clock_face, grouped},
 };
 
 const MOVES_RANKED: usize = 5;
@@ -83,7 +83,10 @@ impl<G: Playable> Play<G> {
         if self.place.is_shared() {
             return text.variant_for_two(G::KIND, &session.variant());
         }
-        let name = self.daily.map_or_else(|| text.variant(G::KIND, &session.variant()), |date| text.daily_of(date));
+        let variant =
+            if visit.medium == Medium::Lines { records::stepwise(session.variant()) } else { session.variant() };
+        let daily = |date| text.clauses([&text.daily_of(date), text.gait(&variant)]);
+        let name = self.daily.map_or_else(|| text.variant(G::KIND, &variant), daily);
         let par = self.pars.filter(|_| visit.medium == Medium::Lines).map(|pars| text.par_of(G::KIND, pars));
         let assisted = if session.is_assisted() { text.assisted() } else { "" };
         let practice = if self.ranking.is_practice { text.practice() } else { "" };
@@ -197,7 +200,9 @@ impl<G: Playable> Play<G> {
             Some(score) => {
                 let remark = if self.gain > 0 { format!("+{}", self.gain) } else { String::new() };
                 let best = match self.ranking.stage {
-                    Some(stage) => Part::fact(text.best_time(), stage.best_time.map_or("-".to_owned(), stopwatch)),
+                    Some(stage) => {
+                        Part::fact(text.best_time(), stage.best.map_or("-".to_owned(), |it| text.record_figure(it)))
+                    }
                     None => Part::fact(text.best(), grouped(self.ranking.standing.best.unwrap_or(0).max(score))),
                 };
                 vec![Part::Fact { label: text.score().to_owned(), value: grouped(score), remark }, best]

@@ -103,7 +103,8 @@ impl Playable for Gomoku {
 
     fn prompt(&self, names_side: bool, text: Text) -> String {
         let step = text.opening_step(self, |index, choice| format!("{} {}", index + 1, text.choice(choice)));
-        step.unwrap_or_else(|| side_to_move(self, names_side, text))
+        step.or(self.must_pass().then(|| text.must_pass().to_owned()))
+            .unwrap_or_else(|| side_to_move(self, names_side, text))
     }
 
     fn choices(&self, text: Text) -> Vec<(gomoku::Move, String)> {

@@ -78,6 +78,14 @@ fn an_opening_is_explained_step_by_step_with_its_choices() {
 }
 
 #[test]
+fn a_pass_is_offered_where_renju_allows_it() {
+    let (mut visit, _home) = visit(Screen);
+    assert_eq!(playing(after::<Gomoku>("opponent=human", "h8 h9 i9"), &mut visit).page().control(Verb::Pass), None);
+    let mut rig = playing(after::<Gomoku>("rule=renju opponent=human", "h8 h9 i9"), &mut visit);
+    rig.verb(Verb::Pass).shows("Black to move").verb(Verb::Pass).shows("A draw");
+}
+
+#[test]
 fn an_answer_that_comes_after_an_undo_is_never_played() {
     let (mut visit, _home) = visit(Lines);
     let mut rig = playing(game::<TicTacToe>("", 1), &mut visit);

@@ -1,7 +1,13 @@
 use std::time::Duration;
 
 use records::testing::game;
-use rules::{Direction::*, Kind, duel::Duel, snake::Snake, stones::Stone};
+use rules::{
+    Direction::*,
+    Kind, Named,
+    duel::Duel,
+    snake::{Snake, Stage},
+    stones::Stone,
+};
 
 use super::{after, field, moves, playing};
 use crate::{
@@ -97,6 +103,26 @@ fn only_a_snake_that_has_waited_for_a_step_is_ranked_apart() {
         assert_eq!(rig.visit().store.standing(Kind::Snake, &timed, false).best.is_none(), is_apart);
         assert_eq!(rig.wait(1000).stored::<Snake>().moves().len() == 1, is_apart);
     }
+}
+
+#[test]
+fn a_stage_keeps_a_time_from_a_screen_and_steps_from_plain_mode() {
+    let mut solved = game::<Snake>("map=garden", 1);
+    let mut player = <Snake as players::Coached>::Player::default();
+    let request = players::Request::new(players::Budget::Level(rules::Level::Max));
+    while let Some(best) = players::Player::advise(&mut player, solved.game(), &request).best() {
+        solved.play(best).unwrap();
+    }
+    let (steps, stage, (mut visit, _home)) = (solved.notations(0), Stage::ALL[0], visit(Lines));
+    let mut rig = playing(game::<Snake>("map=garden", 1), &mut visit);
+    steps.iter().for_each(|step| _ = rig.types(step));
+    rig.shows(&format!("Best: {} steps", steps.len())).verb(Verb::Next).shows("Stage 2");
+    let campaign = rig.visit().store.campaign();
+    assert_eq!((campaign.best_time(stage), campaign.cleared_count()), (None, 1));
+    store::Saved::start(&mut rig.visit().store, solved.clone());
+    let campaign = rig.visit().store.campaign();
+    assert_eq!(campaign.best_time(stage), Some(solved.game().time()));
+    assert_eq!(campaign.fewest_steps(stage), Some(steps.len() as u32));
 }
 
 #[test]
