@@ -6,8 +6,12 @@
 #[path = "../binary/home.rs"]
 mod home;
 #[allow(dead_code, reason = "shared with the tests of the binary")]
+#[path = "../binary/ssh.rs"]
+mod ssh;
+#[allow(dead_code, reason = "shared with the tests of the binary")]
 #[path = "../binary/terminal.rs"]
 mod terminal;
 
 mod menu;
+mod playing;
 mod scenario;
