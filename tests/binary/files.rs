@@ -46,3 +46,14 @@ fn a_puzzle_says_its_rule() {
     assert!(home.print("puzzle 1", "").contains("Freestyle: no fouls."));
     assert!(home.print("puzzle forbidden", "").contains("Renju: Black has fouls."));
 }
+
+#[test]
+fn an_import_names_the_game_whose_board_contradicts_its_result() {
+    let home = Home::new();
+    fs::write(home.path().join("games.txt"), "black h8 i9\nwhite h8 a1 i8 a3 j8 a5 k8 a7 l8\n").unwrap();
+    let output = home.run("import games.txt --rule renju", "");
+    assert!(
+        String::from_utf8(output.stderr).unwrap().contains("games.txt #2: Its stated result, a win for White, stands")
+    );
+    assert_eq!(home.json("history")["games"][0]["winner"], "o");
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use records::{
     Record, Session,
-    formats::{BadFile, Collection, Content, MAX_FILE_MIB, Wishes},
+    formats::{BadFile, Collection, Content, MAX_FILE_MIB, Remark, Wishes},
     study::{
         NodeId,
         notes::{COMMENT, LABELS},
@@ -20,7 +20,7 @@ use crate::{
 
 /// Games to a transaction. Other copies can save their moves between two.
 const BATCH: usize = 200;
-/// Of one file's bad games, only the first are named.
+/// Of one file's bad games, and of its doubtful ones, only the first are named.
 const NAMED_FAULTS: usize = 10;
 /// In bytes, as on most disks.
 const LONGEST_NAME: usize = 255;
@@ -60,6 +60,7 @@ impl Importer {
     /// Returns what there is to say of the file.
     pub fn read(&mut self, path: &Path, games: Result<Collection, BadFile>, visit: &mut Visit) -> Vec<String> {
         let (text, mut faults, mut notes) = (visit.text, Vec::new(), Vec::new());
+        let (mut doubts, mut doubted) = (Vec::new(), 0);
         let games = match games {
             Ok(games) => games,
             Err(why) => {
@@ -74,8 +75,11 @@ impl Importer {
             let number = if games.count() > 1 { format!(" #{}", index + 1) } else { String::new() };
             let name = format!("{}{number}", path.file_name().unwrap_or_default().to_string_lossy());
             match record(&games, index, name, text) {
-                Ok((record, remarks)) => {
-                    remarks.into_iter().for_each(|note| notes.extend((!notes.contains(&note)).then_some(note)));
+                Ok((record, Remarks { own, shared })) => {
+                    shared.into_iter().for_each(|note| notes.extend((!notes.contains(&note)).then_some(note)));
+                    doubted += usize::from(!own.is_empty());
+                    let is_named = !own.is_empty() && doubted <= NAMED_FAULTS;
+                    doubts.extend(is_named.then(|| text.labelled(&(path_name(path) + &number), &own)));
                     self.waiting.push(record);
                 }
                 Err(why) => {
@@ -89,6 +93,8 @@ impl Importer {
                 self.finish(&mut visit.store);
             }
         }
+        faults.extend(doubts);
+        notes.extend((doubted > NAMED_FAULTS).then(|| text.more_doubts(doubted - NAMED_FAULTS)));
         faults.extend((!notes.is_empty()).then(|| text.labelled(&path_name(path), &text.sentences(notes))));
         faults
     }
@@ -109,8 +115,15 @@ impl Importer {
     }
 }
 
+struct Remarks {
+    /// Those that are said with the game's number.
+    own: String,
+    /// Those that are said once for the file.
+    shared: Vec<String>,
+}
+
 /// A game and the remarks on it. Another program's that has neither a title nor players is called by `name`.
-fn record(games: &Collection, index: usize, name: String, text: Text) -> Result<(Record, Vec<String>), String> {
+fn record(games: &Collection, index: usize, name: String, text: Text) -> Result<(Record, Remarks), String> {
     let (content, remarks) = games.game(index).map_err(|why| text.file_fault(&why))?;
     let replayed = |record: Record| match content {
         Content::Record(_) => with_game!(record.kind, G => Ok(Session::<G>::from_record(&record)?.record())),
@@ -124,7 +137,9 @@ fn record(games: &Collection, index: usize, name: String, text: Text) -> Result<
         record.details.title.get_or_insert(name);
     }
     let variations = has_more_than_a_game(&content).then(|| text.main_line_only().to_owned());
-    Ok((record, remarks.into_iter().map(|remark| text.file_remark(remark)).chain(variations).collect()))
+    let (own, shared): (Vec<_>, Vec<_>) = remarks.into_iter().partition(Remark::is_about_one_game);
+    let [own, shared] = [own, shared].map(|remarks| remarks.into_iter().map(|remark| text.file_remark(remark)));
+    Ok((record, Remarks { own: text.sentences(own), shared: shared.chain(variations).collect() }))
 }
 
 fn has_more_than_a_game(content: &Content) -> bool {

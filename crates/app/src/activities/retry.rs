@@ -142,6 +142,7 @@ impl<G: Playable> Activity for Retry<G> {
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, exercise, (status, tone)) = (visit.text, self.exercise(), self.status(visit.text));
+        let task = text.sentences([&text.exercise(exercise), exercise.position.rule_in_force(text)]);
         let mut scene = self.scene();
         let mut controls = vec![
             Control::new(Verb::Answer, text),
@@ -159,8 +160,8 @@ impl<G: Playable> Activity for Retry<G> {
         Page {
             title: text.labelled(text.try_again(), text.game(G::KIND)),
             subtitle: text.exercise_number(self.at + 1, self.exercises.len()),
-            parts: vec![Part::paragraph(text.exercise(exercise), Tone::Strong)],
-            spoken: vec![text.sentences([text.exercise(exercise), exercise.position.situation(text)])],
+            parts: vec![Part::paragraph(task.clone(), Tone::Strong)],
+            spoken: vec![text.sentences([task, exercise.position.situation(text)])],
             status,
             tone,
             ..answering::page(&scene, controls, text)

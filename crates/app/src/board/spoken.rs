@@ -15,6 +15,11 @@ use super::Position;
 use crate::text::{Text, excerpt};
 
 pub trait Spoken: Game + Position {
+    /// The rule, where the board does not show it.
+    fn rule_in_force(&self, _text: Text) -> &'static str {
+        ""
+    }
+
     /// What the picture of an unfinished game does not say, such as whose turn it is.
     fn situation(&self, _text: Text) -> String {
         String::new()
@@ -136,6 +141,10 @@ impl Spoken for TicTacToe {
 }
 
 impl Spoken for Gomoku {
+    fn rule_in_force(&self, text: Text) -> &'static str {
+        text.rule_in_force(self.rule())
+    }
+
     fn situation(&self, text: Text) -> String {
         let listed =
             |label, points: &[Point]| (!points.is_empty()).then(|| text.labelled(label, &names(self, points, " ")));
@@ -146,7 +155,7 @@ impl Spoken for Gomoku {
             self.named_opening().filter(|_| is_fresh).map(|opening| format!("({})", text.named_opening(opening)));
         let fouls = listed(text.forbidden_points(), &self.forbidden_points());
         let pass = self.must_pass().then(|| text.must_pass().to_owned());
-        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, fouls, pass].into_iter().flatten())
+        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, pass, fouls].into_iter().flatten())
     }
 
     fn change(&self, _: &Self, played: Self::Move, text: Text) -> String {

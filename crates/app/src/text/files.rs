@@ -87,6 +87,7 @@ phrases! {
     result_differs(stated: &str, board: &str) =
         "Its stated result, {stated}, stands, though the board shows {board}. Check the result and the rule.",
         "以棋谱写明的结果（{stated}）为准，但盘面是{board}，请核对结果和规则。";
+    more_doubts(games: usize) = "Games with such notes that are not listed here: {games}.", "另有 {games} 局有类似的提示，未逐一列出。";
     comments_left_out = "With --opening, its comments are left out. Read it without that to see them.", "使用 --opening 时不保留注释，去掉这个选项才能看到。";
     no_place_for(things: &str) = "Note: this format has no place for {things}.", "注意：这种格式无法保存{things}。";
     read_back_with(options: &str) = "Read it back with {options}.", "读回时请加上 {options}。";

@@ -78,6 +78,11 @@ pub enum Remark {
 }
 
 impl Remark {
+    /// The others hold for a whole file, or for many of its games alike.
+    pub fn is_about_one_game(&self) -> bool {
+        matches!(self, Self::OddNumber(_) | Self::UnknownResult(_) | Self::ResultDiffers { .. })
+    }
+
     /// `board` gives the outcome of the moves alone.
     pub(super) fn about_result(study: &Study, board: impl FnOnce() -> Option<Outcome>) -> Option<Self> {
         let result = study.fact(notes::RESULT)?;

@@ -69,9 +69,8 @@ impl Study {
         }
         if let Some(step) = step {
             let played = step.in_game(&game).and_then(|played| game.play_recorded(played, &mut Chance::new(0)));
-            played.map_err(|why| match (why == Illegal::GameOver).then(|| self.session::<G>(node)) {
-                Some(Err(foul @ BadLine::Refused(Refusal::PastFoul { .. }))) => foul,
-                _ => BadLine::Refused(Refusal::Move { kind: G::KIND, number, text: step.text(&game), why }),
+            played.map_err(|why| {
+                BadLine::Refused(Refusal::Move { kind: G::KIND, number, text: step.text(&game), why })
             })?;
         }
         Ok(game)
