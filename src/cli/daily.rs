@@ -37,7 +37,8 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
 }
 
 fn print_json(date: Date, shell: &mut Shell) -> Done {
-    let (results, pars, standing) = (shell.store.day_results(date), Pars::of(date), shell.store.puzzle_standing());
+    let (results, pars, standing) =
+        (shell.store.day_results(date), Pars::of(&shell.venue.deal(date)), shell.store.puzzle_standing());
     if !shell.store.is_saving() {
         return Err(Failure::Told);
     }

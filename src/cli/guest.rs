@@ -206,6 +206,9 @@ fn export_latest(member: &Member, format: Format, shell: &mut Shell) -> Done {
     let text = shell.text;
     let record = shell.store.latest().and_then(|entry| Some((entry.ending.is_some(), shell.store.record(entry.id)?)));
     let (is_over, record) = record.ok_or_else(|| Failure::Refused(text.nothing_to_export().to_owned()))?;
+    if member.is_secret(record.setup.seed) {
+        return Err(Failure::Refused(text.export_tomorrow().to_owned()));
+    }
     if !is_over && with_game!(record.kind, G => G::HAS_CHANCE) {
         if record.details.seat.is_some() {
             return Err(Failure::Refused(text.export_when_over().to_owned()));

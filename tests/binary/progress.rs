@@ -50,5 +50,18 @@ fn a_day_is_printed_as_json() {
     assert_eq!(after["calendar"][after["date"].as_str().unwrap()], 2);
     assert_eq!(after["puzzle"]["result"], json!({ "misses": 0, "hints": 1, "solved": false }));
     assert_eq!((&after["games"][0]["par"], &after["streak"]), (&before["games"][0]["par"], &json!(1)));
-    assert!(home.print("daily", "").ends_with(&format!("{}\n", after["share"].as_str().unwrap())));
+    assert!(home.print("daily", "").contains(&format!("\n{}\n", after["share"].as_str().unwrap())));
+}
+
+#[test]
+fn the_daily_is_followed_to_its_game_and_no_day_is_played_early() {
+    let home = Home::new();
+    home.print("daily", "2048\nleft\nright\ndown\n");
+    let day = home.json("daily");
+    assert_eq!((&day["games"][0]["result"]["practice"], &day["streak"]), (&json!(false), &json!(1)));
+    let coming = day["date"].as_str().unwrap().parse::<jiff::civil::Date>().unwrap() + jiff::Span::new().days(2);
+    for command in ["daily", "daily 2048", "daily puzzle", "daily --json"] {
+        let output = home.run(&format!("{command} --date {coming}"), "left\n");
+        assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{output:?}");
+    }
 }

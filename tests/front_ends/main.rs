@@ -12,6 +12,7 @@ mod ssh;
 #[path = "../binary/terminal.rs"]
 mod terminal;
 
+mod learning;
 mod menu;
 mod playing;
 mod scenario;

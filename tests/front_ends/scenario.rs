@@ -8,7 +8,7 @@ use rusqlite::{Connection, types::Value};
 use crate::{home::Home, terminal::Terminal};
 
 /// What says when, or by which process, a row was written.
-const INCIDENTAL: &[&str] = &["updated", "serial", "owner", "solved_puzzles.solved"];
+const INCIDENTAL: &[&str] = &["updated", "serial", "owner", "solved_puzzles.solved", "puzzle_tries.tried"];
 
 pub struct Scenario {
     pub screen_home: Home,

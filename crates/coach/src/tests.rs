@@ -23,13 +23,13 @@ fn the_game_of_a_day_is_pinned() {
 #[test]
 fn the_pars_and_the_puzzle_of_a_day_are_pinned() {
     let days = [24, 25].map(|day| jiff::civil::date(2026, 12, day));
-    insta::assert_debug_snapshot!(days.map(|day| (daily::Pars::of(day), daily::puzzle(day))));
+    insta::assert_debug_snapshot!(days.map(|day| (daily::Pars::of(&daily::Deal::public(day)), daily::puzzle(day))));
 }
 
 #[test]
 fn no_par_is_that_of_a_player_who_broke_down() {
     for day in 1..=8 {
-        let pars = daily::Pars::of(jiff::civil::date(2026, 3, day));
+        let pars = daily::Pars::of(&daily::Deal::public(jiff::civil::date(2026, 3, day)));
         assert!(pars.for_game(Kind::Twenty48) > 2_000 && pars.for_game(Kind::Snake) > 15, "{pars:?}");
     }
 }

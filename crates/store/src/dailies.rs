@@ -10,7 +10,10 @@ use super::{
     Entry, Saved, Store,
     games::{ENTRY, entry},
 };
-use coach::{daily, puzzle::Mark};
+use coach::{
+    daily::{self, Deal},
+    puzzle::Mark,
+};
 use records::{Refusal, Session};
 use rules::{Game, Kind, Named};
 
@@ -128,18 +131,19 @@ impl Store {
 
 impl<G: Game> Saved<G> {
     /// Continues the attempt that counts, else the latest, or begins another. The game to continue is not disturbed.
-    pub fn of_the_day(store: &mut Store, date: Date) -> Result<Self, Refusal> {
-        Self::of_day(store, Day { date, is_off: date != daily::today() })
+    pub fn of_the_day(store: &mut Store, deal: &Deal) -> Result<Self, Refusal> {
+        Self::of_day(store, deal, deal.date != daily::today())
     }
 
-    pub(super) fn of_day(store: &mut Store, day: Day) -> Result<Self, Refusal> {
+    pub(super) fn of_day(store: &mut Store, deal: &Deal, is_off: bool) -> Result<Self, Refusal> {
+        let day = Day { date: deal.date, is_off };
         let first = store.daily_result(G::KIND, day.date).map(|result| result.first_attempt);
         let latest =
             store.daily_entry(ENTRY, G::KIND, day.date, &format!("AND off_day = {} ORDER BY id DESC", day.is_off));
         let unfinished = first.into_iter().chain(latest).find(|entry| entry.ending.is_none());
         match unfinished.and_then(|entry| Self::load(store, &entry)) {
             Some(saved) => Ok(saved),
-            None => Ok(Self::start_on(store, Session::new(daily::setup(G::KIND, day.date))?, Some(day))),
+            None => Ok(Self::start_on(store, Session::new(deal.setup(G::KIND))?, Some(day))),
         }
     }
 }

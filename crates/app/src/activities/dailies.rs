@@ -37,8 +37,9 @@ impl Dailies {
     fn look_up(&mut self, visit: &mut Visit) {
         let date = self.date;
         if self.results.date != date {
+            let deal = visit.venue.deal(date);
             (self.pars, self.coming_pars) =
-                (None, Some(Task::start(visit, Priority::Awaited, move |_| Pars::of(date))));
+                (None, Some(Task::start(visit, Priority::Awaited, move |_| Pars::of(&deal))));
         }
         (self.results, self.played) = (visit.store.day_results(date), visit.store.month_of(date));
     }

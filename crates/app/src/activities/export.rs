@@ -36,6 +36,9 @@ pub fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
     if visit.may_use_files() || !with_game!(record.kind, G => G::HAS_CHANCE) {
         return Ok(());
     }
+    if visit.venue.member().is_some_and(|member| member.is_secret(record.setup.seed)) {
+        return Err(visit.text.export_tomorrow());
+    }
     if !with_game!(record.kind, G => Session::<G>::from_record(record).is_ok_and(|game| game.outcome().is_some())) {
         return Err(visit.text.export_when_over());
     }

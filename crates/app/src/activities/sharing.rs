@@ -7,7 +7,10 @@ use crate::{Event, Visit};
 
 pub fn lines_for_a_friend(date: Date, visit: &mut Visit) -> Option<String> {
     let results = visit.store.day_results(date);
-    visit.text.lines_for_a_friend(&results, Pars::of(date), visit.config.ascii).map(|lines| lines.join("\n"))
+    visit
+        .text
+        .lines_for_a_friend(&results, Pars::of(&visit.venue.deal(date)), visit.config.ascii)
+        .map(|lines| lines.join("\n"))
 }
 
 pub fn copy_results(date: Date, visit: &mut Visit) {

@@ -6,7 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use coach::daily::today;
+use coach::daily::{Deal, today};
+use jiff::civil::Date;
 use records::Seed;
 use rules::Kind;
 use store::{Allotment, Store, Trouble, Wishes};
@@ -180,6 +181,17 @@ impl Member {
     pub fn learn_seed(&self, seed: Seed, store: &mut Store) -> Result<(), LedgerFault> {
         self.post_scores(store);
         self.with_own_entry(|ledger, id| ledger.note_known_seed(id, seed))
+    }
+
+    /// A guest without a profile ranks nowhere, and gets everybody's games, so that nobody can rehearse as one.
+    pub fn deal(&self, date: Date) -> Deal {
+        let own = self.profile().and_then(|_| self.club.books.with(|ledger| ledger.deal(date)).ok());
+        own.unwrap_or(Deal::public(date))
+    }
+
+    /// Whether the club's game of today comes from it. Whoever had it could rehearse.
+    pub fn is_secret(&self, seed: Seed) -> bool {
+        self.deal(today()).seeds.values().any(|&secret| secret == seed)
     }
 
     pub fn leaderboards(&self) -> Vec<Leaderboard> {

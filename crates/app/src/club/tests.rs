@@ -75,6 +75,25 @@ fn finish_a_game(member: &Member, seed: u64, is_assisted: bool) -> u64 {
 }
 
 #[test]
+fn members_share_a_daily_of_the_clubs_own_and_no_other_ranks() {
+    let ((club, folder), (other_club, _other_folder)) = (club(), club());
+    let (deal, public) = (guest(&club, Some("ann")).deal(today()), coach::daily::Deal::public(today()));
+    assert_eq!(guest(&club, None).deal(today()), public);
+    for elsewhere in [&public, &guest(&other_club, Some("ann")).deal(today())] {
+        assert!(coach::daily::GAMES.iter().all(|&kind| deal.setup(kind).seed != elsewhere.setup(kind).seed));
+    }
+    drop(club);
+    let bo = guest(&club_in(folder.path()), Some("bo"));
+    assert_eq!(bo.deal(today()), deal);
+    let mut rehearsed = Saved::<Twenty48>::of_the_day(&mut bo.store(), &public).unwrap();
+    play_out(&mut rehearsed.session);
+    rehearsed.save(&mut bo.store());
+    bo.post_scores(&mut bo.store());
+    assert_eq!(bo.leaderboards(), []);
+    assert!(bo.is_secret(deal.setup(Kind::Snake).seed) && !bo.is_secret(rehearsed.session.setup().seed));
+}
+
+#[test]
 fn help_a_known_seed_and_a_second_daily_stay_off_the_leaderboards() {
     let (club, _folder) = club();
     let [ann, bo, cy] = ["ann", "bo", "cy"].map(|key| guest(&club, Some(key)));
@@ -85,14 +104,14 @@ fn help_a_known_seed_and_a_second_daily_stay_off_the_leaderboards() {
     finish_a_game(&cy, 3, false);
     finish_a_game(&guest(&club, None), 4, false);
     for is_first in [true, false] {
-        let mut daily = Saved::<Twenty48>::of_the_day(&mut bo.store(), today()).unwrap();
+        let mut daily = Saved::<Twenty48>::of_the_day(&mut bo.store(), &bo.deal(today())).unwrap();
         if is_first {
             daily.session.mark_assisted();
         }
         play_out(&mut daily.session);
         daily.save(&mut bo.store());
     }
-    let mut daily = Saved::<Twenty48>::of_the_day(&mut cy.store(), today()).unwrap();
+    let mut daily = Saved::<Twenty48>::of_the_day(&mut cy.store(), &cy.deal(today())).unwrap();
     let of_the_day = play_out(&mut daily.session);
     daily.save(&mut cy.store());
     [&bo, &cy].iter().for_each(|member| member.post_scores(&mut member.store()));

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::Member;
 use crate::guest::Invitation;
+use coach::daily::Deal;
+use jiff::civil::Date;
 use records::Seed;
 use store::Store;
 
@@ -24,6 +26,10 @@ impl Venue {
 
     pub fn member(&self) -> Option<&Member> {
         if let Self::Club(member) = self { Some(member) } else { None }
+    }
+
+    pub fn deal(&self, date: Date) -> Deal {
+        self.member().map_or(Deal::public(date), |member| member.deal(date))
     }
 
     pub fn post_scores(&self, store: &mut Store) {

@@ -21,8 +21,9 @@ phrases! {
     off_day = "practice", "练习";
     next_is_practice = "It will be practice: only the first attempt counts.", "新的一局只算练习，成绩以第一次为准。";
     choose_challenge = "Type 2048, snake or puzzle to play it, or a date for another day.", "输入 2048、贪吃蛇或残局即可开始；输入日期可以查看其他日子。";
-    about_other_days = "An earlier day can be played as practice. A day that has not come cannot.", "以前的日子可以作为练习来玩，还没到的日子不能玩。";
+    about_other_days = "An earlier day can be played as practice. The members of a club share daily games of its own.", "以前的日子可以作为练习来玩。俱乐部有自己的每日挑战，只在会员之间相同。";
     day_to_come(today: Date) = "That day has not come yet. Choose {today}, which is today in UTC, or an earlier one.", "这一天还没到。请选择今天（UTC {today}）或更早的日期。";
+    export_tomorrow = "The club's daily game can be exported once its day (UTC) is over.", "俱乐部的每日挑战要等这一天（UTC）结束后才能导出。";
     go_to_date = "Go to a date", "跳到某一天";
     month_before = "The month before", "上个月";
     month_after = "The month after", "下个月";

@@ -2,12 +2,12 @@
 
 mod par;
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use par::Pars;
 
-use records::{Setup, hash_words};
+use records::{Seed, Setup, hash_words};
 use rules::{Chance, Kind, Named, OptionName, OptionValue, typed};
 
 pub const GAMES: &[Kind] = &[Kind::Twenty48, Kind::Snake];
@@ -52,6 +52,25 @@ pub fn setup(kind: Kind, date: Date) -> Setup {
         options: options.iter().map(|&(name, value)| (name, OptionValue::parse(value))).collect(),
         seed: seed.into(),
         position: None,
+    }
+}
+
+/// The games of a day, as they are dealt in one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub date: Date,
+    /// A club's own, which nobody can rehearse elsewhere. A game without one has everybody's.
+    pub seeds: BTreeMap<Kind, Seed>,
+}
+
+impl Deal {
+    pub fn public(date: Date) -> Self {
+        Self { date, seeds: BTreeMap::new() }
+    }
+
+    pub fn setup(&self, kind: Kind) -> Setup {
+        let public = setup(kind, self.date);
+        Setup { seed: self.seeds.get(&kind).copied().unwrap_or(public.seed), ..public }
     }
 }
 

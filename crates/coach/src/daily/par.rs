@@ -1,9 +1,7 @@
 //! A day's par: the mean score of four plain players on that day's game, one for each direction that it favours.
 //! They are not the computer's levels, which may grow stronger, since friends must see the same par in every version.
 
-use jiff::civil::Date;
-
-use super::setup;
+use super::Deal;
 use records::Session;
 use rules::{
     Direction, Game, Kind, Named, Point,
@@ -22,8 +20,8 @@ pub struct Pars {
 }
 
 impl Pars {
-    pub fn of(date: Date) -> Self {
-        Self { twenty48: mean_score(date, slide_to_corner) / 100 * 100, snake: mean_score(date, step_to_food) }
+    pub fn of(deal: &Deal) -> Self {
+        Self { twenty48: mean_score(deal, slide_to_corner) / 100 * 100, snake: mean_score(deal, step_to_food) }
     }
 
     pub fn for_game(self, kind: Kind) -> u64 {
@@ -32,9 +30,9 @@ impl Pars {
 }
 
 /// `choose` is handed the position alone, and so knows nothing of the tiles or food to come.
-fn mean_score<G: Game>(date: Date, choose: fn(&G, usize) -> Option<G::Move>) -> u64 {
+fn mean_score<G: Game>(deal: &Deal, choose: fn(&G, usize) -> Option<G::Move>) -> u64 {
     let score = |manner| {
-        let mut session = Session::<G>::new(setup(G::KIND, date)).ok()?;
+        let mut session = Session::<G>::new(deal.setup(G::KIND)).ok()?;
         while session.moves().len() < MOST_MOVES
             && choose(session.game(), manner).is_some_and(|played| session.play(played).is_ok())
         {}

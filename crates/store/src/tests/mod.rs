@@ -9,6 +9,7 @@ use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
 use super::*;
+use coach::daily::Deal;
 use records::{
     Record, Session,
     testing::{game, options, play_randomly},
@@ -36,7 +37,7 @@ fn continued(store: &mut Store) -> Saved<Twenty48> {
 }
 
 fn on_the_day<G: Game>(store: &mut Store, date: Date) -> Saved<G> {
-    Saved::of_day(store, Day { date, is_off: false }).unwrap()
+    Saved::of_day(store, &Deal::public(date), false).unwrap()
 }
 
 fn records(store: &mut Store) -> Vec<Record> {
@@ -174,14 +175,14 @@ fn a_streak_lasts_until_a_day_is_missed() {
 #[test]
 fn another_days_game_is_practice_and_lengthens_no_streak() {
     let ((mut store, _folder), today) = (fresh(), coach::daily::today());
-    let mut yesterdays = Saved::<Twenty48>::of_the_day(&mut store, today.yesterday().unwrap()).unwrap();
+    let mut yesterdays = Saved::<Twenty48>::of_the_day(&mut store, &Deal::public(today.yesterday().unwrap())).unwrap();
     advance(&mut yesterdays, &mut store, 1, 3);
     advance(&mut yesterdays.successor().start::<Twenty48>(&mut store).unwrap(), &mut store, 1, 3);
     // Today's game, played ahead of its day.
-    advance(&mut Saved::<Twenty48>::of_day(&mut store, Day { date: today, is_off: true }).unwrap(), &mut store, 1, 3);
+    advance(&mut Saved::<Twenty48>::of_day(&mut store, &Deal::public(today), true).unwrap(), &mut store, 1, 3);
     assert_eq!((store.streak(today), store.daily_result(Kind::Twenty48, today)), (0, None));
 
-    let mut todays = Saved::<Twenty48>::of_the_day(&mut store, today).unwrap();
+    let mut todays = Saved::<Twenty48>::of_the_day(&mut store, &Deal::public(today)).unwrap();
     advance(&mut todays, &mut store, 2, 1);
     assert_eq!([&yesterdays, &todays].map(|saved| saved.ranking(&mut store).is_practice), [true, false]);
     assert_eq!((todays.session.moves().len(), store.streak(today)), (1, 1));

@@ -225,10 +225,10 @@ impl<G: Playable> Activity for Play<G> {
         {
             self.ask_table(Action::TakeSteps, "", visit, now);
         }
-        match self.daily.filter(|_| self.pars.is_none()) {
+        match self.daily.filter(|_| self.pars.is_none()).map(|date| visit.venue.deal(date)) {
             // A listener hears the par with the title, and a screen does not wait for it.
-            Some(date) if visit.medium == Medium::Lines => self.pars = Some(Pars::of(date)),
-            Some(date) => self.coming_pars = Some(Task::start(visit, Priority::Awaited, move |_| Pars::of(date))),
+            Some(deal) if visit.medium == Medium::Lines => self.pars = Some(Pars::of(&deal)),
+            Some(deal) => self.coming_pars = Some(Task::start(visit, Priority::Awaited, move |_| Pars::of(&deal))),
             None => {}
         }
         self.catch_up(visit, now);

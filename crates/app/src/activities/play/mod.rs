@@ -48,7 +48,7 @@ pub fn wished(kind: Kind, wishes: &Wishes, visit: &mut Visit) -> Opened {
 }
 
 pub fn of_the_day(kind: Kind, date: Date, visit: &mut Visit) -> Opened {
-    with_game!(kind, G => Saved::<G>::of_the_day(&mut visit.store, date).map(alone))
+    with_game!(kind, G => Saved::<G>::of_the_day(&mut visit.store, &visit.venue.deal(date)).map(alone))
 }
 
 /// A start that was handed to the person is help.

@@ -1,9 +1,10 @@
 //! The leaderboards, and the seeds that keep a game off them.
 
+use coach::daily::{self, Deal};
 use jiff::civil::Date;
-use records::Seed;
+use records::{Seed, fresh_seed};
 use rules::{Kind, Named, OptionMap};
-use rusqlite::params;
+use rusqlite::{OptionalExtension, params};
 use store::Score;
 
 use super::{Done, Ledger};
@@ -21,6 +22,22 @@ pub struct Leaderboard {
 }
 
 impl Ledger {
+    /// Today's seeds are drawn now if they have not been. A day on which nobody asked has none.
+    pub fn deal(&self, date: Date) -> Done<Deal> {
+        let (day, mut deal) = (date.to_string(), Deal::public(date));
+        for &kind in daily::GAMES {
+            if date == daily::today() {
+                let drawn = params![day, kind.name(), Seed::from(fresh_seed()).stored()];
+                self.connection.execute("INSERT OR IGNORE INTO daily_seeds VALUES (?, ?, ?)", drawn)?;
+            }
+            let query = "SELECT seed FROM daily_seeds WHERE day = ? AND game = ?";
+            let seed: Option<i64> =
+                self.connection.query_row(query, [&day, kind.name()], |row| row.get(0)).optional()?;
+            deal.seeds.extend(seed.map(|seed| (kind, seed.cast_unsigned().into())));
+        }
+        Ok(deal)
+    }
+
     /// From now on, this profile's games from `seed` stay off the leaderboards.
     pub fn note_known_seed(&self, id: ProfileId, seed: Seed) -> Done {
         if self.list_known_seed(id, seed)? {
@@ -54,7 +71,9 @@ impl Ledger {
              AND NOT EXISTS (SELECT 1 FROM known_seeds WHERE profile = ?4 AND seed = ?6)
              ON CONFLICT DO UPDATE SET score = excluded.score WHERE excluded.score > score",
         )?;
-        for Score { kind, variant, day, seed, points } in scores {
+        // Everybody's daily game may have been rehearsed elsewhere.
+        let is_public = |score: &Score| score.day.is_some_and(|day| daily::setup(score.kind, day).seed == score.seed);
+        for Score { kind, variant, day, seed, points } in scores.iter().filter(|score| !is_public(score)) {
             let (day, variant) =
                 (day.map(|day| day.to_string()).unwrap_or_default(), serde_json::json!(variant).to_string());
             post.execute(params![day, kind.name(), variant, id, points.cast_signed(), seed.stored()])?;

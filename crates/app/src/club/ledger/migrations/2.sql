@@ -11,3 +11,6 @@ UPDATE sqlite_sequence SET name = 'new_profiles' WHERE name = 'profiles';
 DROP TABLE profiles;
 ALTER TABLE new_profiles RENAME TO profiles;
 CREATE INDEX profiles_by_likeness ON profiles (likeness);
+
+-- The seeds of the club's own daily games, each drawn when its day is first asked for.
+CREATE TABLE daily_seeds (day TEXT NOT NULL, game TEXT NOT NULL, seed INTEGER NOT NULL, PRIMARY KEY (day, game)) WITHOUT ROWID;
