@@ -16,3 +16,5 @@ mod learning;
 mod menu;
 mod playing;
 mod scenario;
+mod studies;
+mod yours;

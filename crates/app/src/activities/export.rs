@@ -9,9 +9,9 @@ use std::{
 use records::{
     Record, Session,
     formats::{self, Format, Unexportable, Written},
-    study::Study,
 };
 use rules::{Game, Kind, Named, with_game};
+use store::Store;
 
 use crate::{Event, Intent, Medium, Step, Verb, Visit, page::Question, text::path_name};
 
@@ -26,7 +26,7 @@ pub fn game(record: &Record, format: &str, visit: &mut Visit) -> Step {
     } else if let Err(why) = release(record, visit) {
         visit.tell(why);
     } else {
-        hand_over(record.kind, format, Format::Json, |format| formats::write(record, format), visit);
+        hand_over(record.kind, format, Format::Json, |format, store| store.export(record, format), visit);
     }
     Step::Stay
 }
@@ -46,17 +46,18 @@ pub fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// Only SGF holds a whole tree, and only of Gomoku. Anything else gets the open `line`.
-pub(super) fn study(study: &Study, line: &Record, format: &str, visit: &mut Visit) {
-    if !takes_files(visit) {
-        return visit.tell(visit.text.export_study_over_ssh());
+/// A study has no seed to hide. Only SGF holds its whole tree, and only of Gomoku.
+pub(super) fn study(
+    kind: Kind,
+    format: &str,
+    write: impl FnOnce(Format) -> Result<Written, Unexportable>,
+    visit: &mut Visit,
+) {
+    let usual = if kind == Kind::Gomoku { Format::Sgf } else { Format::Json };
+    match takes_files(visit) {
+        true => hand_over(kind, format, usual, |format, _| write(format), visit),
+        false => visit.tell(visit.text.export_study_over_ssh()),
     }
-    let has_tree = study.kind == Kind::Gomoku;
-    let write = |format| match format {
-        Format::Sgf if has_tree => formats::write_study(study, format),
-        _ => formats::write(line, format),
-    };
-    hand_over(study.kind, format, if has_tree { Format::Sgf } else { Format::Json }, write, visit);
 }
 
 /// A guest's screen has no folder, and cannot print.
@@ -68,25 +69,26 @@ fn hand_over(
     kind: Kind,
     typed: &str,
     usual: Format,
-    write: impl FnOnce(Format) -> Result<Written, Unexportable>,
+    write: impl FnOnce(Format, &mut Store) -> Result<Written, Unexportable>,
     visit: &mut Visit,
 ) {
     let text = visit.text;
     let format = if typed.is_empty() { Ok(usual) } else { text.choice_among(Verb::Export, typed, Format::ALL) };
-    let written = format.and_then(|format| Ok((format, write(format).map_err(|why| text.unexportable(why))?)));
-    let (format, Written { content, omitted }) = match written {
+    let write = |format| Ok((format, write(format, &mut visit.store).map_err(|why| text.unexportable(why))?));
+    let (format, written) = match format.and_then(write) {
         Ok(written) => written,
         Err(why) => return visit.tell(why),
     };
     let name = |number: &str| format!("gridcade-{}{number}.{}", kind.name(), format.name());
     match visit.medium {
-        Medium::Screen => visit.tell(match create(name, &content) {
-            Ok(path) => text.exported(&path_name(&path)),
-            Err(error) => text.cannot_write(text.current_folder(), &text.system_error(&error)),
-        }),
-        Medium::Lines | Medium::Browser => visit.emit(Event::File { name: name(""), content: content.into_bytes() }),
+        Medium::Screen => match create(name, &written.content) {
+            Ok(path) => visit.tell(text.exported(&path_name(&path))),
+            Err(error) => return visit.tell(text.cannot_write(text.current_folder(), &text.system_error(&error))),
+        },
+        Medium::Lines => visit.emit(Event::File { name: name(""), content: written.for_terminal().into() }),
+        Medium::Browser => visit.emit(Event::File { name: name(""), content: written.content.into() }),
     }
-    text.omitted(&omitted).into_iter().for_each(|words| visit.tell(words));
+    text.omitted(&written.omitted).into_iter().for_each(|words| visit.tell(words));
 }
 
 /// Takes the first free name in the current folder, so that no file is ever overwritten.
@@ -143,6 +145,8 @@ mod tests {
         assert_eq!(question.answers[1].intent, Some(Intent::Write(Verb::Export, "sgf".into())));
         let (files, _) = exported(&session.record(), " SGF", &mut visit);
         assert!(files[0].0 == "gridcade-gomoku.sgf" && files[0].1.contains("B[hh]"), "{files:?}");
+        session.details_mut().players.x = Some("Li".into());
+        assert!(exported(&session.record(), "pos", &mut visit).1.contains("names"));
         assert!(exported(&session.record(), "zip", &mut visit).1.contains("json, sgf"));
         assert!(exported(&testing::game::<Twenty48>("", 1).record(), "sgf", &mut visit).1.contains("only Gomoku"));
     }

@@ -45,9 +45,9 @@ pub struct Entry {
     pub is_live: bool,
     /// Whether a digit opens the line, and begins it.
     pub opens_on_digit: bool,
-    /// Whether a paste opens the line, and line breaks are kept.
+    /// Whether a paste opens the line.
     pub takes_pastes: bool,
-    /// Whether it is a text of several lines.
+    /// Whether line breaks can be typed, and are kept in a paste.
     pub has_lines: bool,
 }
 

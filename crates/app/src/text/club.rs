@@ -40,7 +40,7 @@ phrases! {
         "这里只接受：不带命令（加入对局）；export [--format 格式]。";
     command_too_long(bytes: usize) = "The command is over the limit of {bytes} bytes.", "命令超过了 {bytes} 字节的上限。";
     nothing_to_export = "You have no game here yet. Play one first, with the same SSH key.", "你在这里还没有对局。请先用同一个 SSH 密钥玩一局。";
-    export_when_over = "A race or a duel is given out only when it is over, since its record holds the seed.", "2048 竞速和贪吃蛇对战的记录含有随机种子，结束之后才能导出。";
+    export_when_over = "This game is given out only when it is over, since its record tells what is to come.", "这一局的记录能推算出之后的方块或食物，结束之后才能导出。";
     window_too_large(columns: u16, rows: u16) = "Only {columns}x{rows} of this window is used.", "只会使用窗口中 {columns}x{rows} 的范围。";
     club_unavailable = "The club cannot reach its files just now. Tell its owner.", "俱乐部暂时无法读写文件，请告知管理员。";
     club_disk_is_full = "The club's disk is full. Tell its owner.", "俱乐部的磁盘已满，请告知管理员。";

@@ -46,7 +46,7 @@ impl Editor {
                 return self.press(Key::Esc);
             }
             Key::Char(symbol) => return self.paste(symbol),
-            Key::Tab if self.entry.takes_pastes => return self.paste('\n'),
+            Key::Tab if self.entry.has_lines => return self.paste('\n'),
             Key::Backspace | Key::Ctrl('h') => InputRequest::DeletePrevChar,
             Key::Ctrl('d') => InputRequest::DeleteNextChar,
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
@@ -65,7 +65,7 @@ impl Editor {
 
     pub fn paste(&mut self, symbol: char) -> Edited {
         if self.pasted.len() + self.input.value().len() < self.entry.limit.saturating_mul(BYTES_TO_A_CHARACTER) {
-            self.pasted.push(if symbol == '\n' && !self.entry.takes_pastes { ' ' } else { symbol });
+            self.pasted.push(if symbol == '\n' && !self.entry.has_lines { ' ' } else { symbol });
         }
         if self.entry.is_live {
             self.take_in_paste();
@@ -120,7 +120,7 @@ impl Editor {
 
     pub fn hints(&self, canvas: &Canvas) -> Vec<KeyHint> {
         let text = canvas.text;
-        let new_line = self.entry.takes_pastes.then(|| (Key::Tab, text.new_line()));
+        let new_line = self.entry.has_lines.then(|| (Key::Tab, text.new_line()));
         let keys = [(Key::Enter, Verb::Confirm.label(text))].into_iter().chain(new_line);
         let keys = keys.chain([(Key::Ctrl('u'), text.clear()), (Key::Esc, text.cancel())]);
         keys.map(|(key, label)| KeyHint::fixed(key, label)).collect()

@@ -228,7 +228,7 @@ impl Activity for History {
         let control = |verb| match verb {
             Verb::Confirm => Control::labelled(verb, Verb::Replay.label(text)),
             Verb::Rename => Control::labelled(verb, text.title_label()).tool().taking(title.clone()),
-            Verb::Export | Verb::Delete => Control::new(verb, text).tool(),
+            Verb::Study | Verb::Export | Verb::Delete => Control::new(verb, text).tool(),
             _ => Control::new(verb, text),
         };
         let deeds = DEEDS.into_iter().filter(|&verb| match verb {
@@ -237,7 +237,7 @@ impl Activity for History {
         });
         let deeds = deeds.map(|verb| control(verb).on(Subject::Row).available_if(is_typed || list.count > 0));
         let filter = Entry { is_live: true, ..Entry::new(text.filter_label(), LONGEST_FILTER).holding(&self.filter) };
-        let controls = deeds.chain([Control::new(Verb::Find, text).taking(filter)]).collect();
+        let controls = deeds.chain([Control::new(Verb::Find, text).tool().taking(filter)]).collect();
         let words = (!self.filter.is_empty()).then(|| text.labelled(text.filter_label(), &excerpt(&self.filter)));
         let kind = self.kind.map_or(text.all_games(), |kind| text.game(kind));
         Page {

@@ -109,7 +109,7 @@ fn has_unfinished(kind: Kind, visit: &mut Visit) -> bool {
 }
 
 fn paste_entry(prompt: &str) -> Entry {
-    Entry { takes_pastes: true, ..Entry::new(prompt, LONGEST_TEXT) }
+    Entry { takes_pastes: true, has_lines: true, ..Entry::new(prompt, LONGEST_TEXT) }
 }
 
 /// In Chinese, taking back a change goes by another word than taking back a move.

@@ -12,7 +12,7 @@ use store::StudyEntry;
 
 use crate::{
     Activity, Intent, Medium, Page, Step, Verb, Visit,
-    page::{Control, List, Question, Row, Subject, Value},
+    page::{Choice, Control, List, Question, Row, Subject, Value},
     text::{Text, printable},
 };
 
@@ -40,15 +40,15 @@ impl Shelf {
         self.saved.get(index.checked_sub(GAMES.len())?)
     }
 
-    fn open(&self, index: usize, visit: &mut Visit) -> Result<Step, String> {
+    fn open(&self, index: usize, visit: &mut Visit) -> Step {
         let opened = match (self.saved_at(index), GAMES.get(index)) {
-            (Some(entry), _) => visit.store.load_study(entry.id).ok_or(visit.text.damaged_study())?,
+            (Some(entry), _) => visit.store.load_study(entry.id).ok_or(visit.text.damaged_study().into()),
             (_, Some(&kind)) => {
-                visit.store.start_study(Study::empty(kind, &Setup::from_fields(&self.fields(index), 0)), 0, None)
+                Ok(visit.store.start_study(Study::empty(kind, &Setup::from_fields(&self.fields(index), 0)), 0, None))
             }
-            _ => return Ok(Step::Stay),
+            _ => return Step::Stay,
         };
-        super::board(opened, visit).map(Step::Open)
+        opened.and_then(|opened| super::board(opened, visit)).map_or_else(|why| Step::refused(why, visit), Step::Open)
     }
 
     fn row(&self, index: usize, zone: &TimeZone, visit: &Visit) -> Row {
@@ -89,9 +89,8 @@ impl Activity for Shelf {
             self.selected = index.min(GAMES.len() + self.saved.len() - 1);
         }
         match (intent, self.saved_at(self.selected)) {
-            (Intent::Choose(index), _) => {
-                return self.open(index, visit).unwrap_or_else(|why| Step::refused(why, visit));
-            }
+            (Intent::Choose(index), _) => return self.open(index, visit),
+            (Intent::Do(Verb::Confirm), _) => return self.open(self.selected, visit),
             (Intent::File { name, bytes }, _) if visit.may_use_files() => {
                 return super::of_file(&name, bytes, visit).unwrap_or_else(|why| Step::refused(why, visit));
             }
@@ -116,11 +115,17 @@ impl Activity for Shelf {
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, zone) = (visit.text, TimeZone::system());
+        let (count, is_typed) = (GAMES.len() + self.saved.len(), visit.medium == Medium::Lines);
         let delete = Control::new(Verb::Delete, text).on(Subject::Row).available_if(!self.saved.is_empty());
+        // A row that has sizes would otherwise only step through them.
+        let open = (!is_typed).then(|| Control::labelled(Verb::Confirm, text.open()).on(Subject::Row));
         Page {
-            list: Some(List::archive(GAMES.len() + self.saved.len(), self.selected, |row| self.row(row, &zone, visit))),
+            list: Some(List::archive(count, self.selected, |row| self.row(row, &zone, visit))),
             status: text.study_blurb().into(),
-            controls: vec![delete],
+            choices: (0..GAMES.len())
+                .map(|game| Choice { label: String::new(), intent: Intent::Choose(game) })
+                .collect(),
+            controls: open.into_iter().chain([delete]).collect(),
             how_to_type: text.plain_study_menu().into(),
             file_prompt: visit.may_use_files().then(|| text.open_file()),
             ..Page::titled(text.study())

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use records::{
-    Record, Refusal,
+    Record, Refusal, formats,
     study::{NodeId, TileChange, TileDesk},
 };
 use rules::{Game, Illegal, Kind, Point, Seating, twenty48::Twenty48, typed};
@@ -147,10 +147,8 @@ impl TileStudy {
             Intent::Do(Verb::Continue) | Intent::Sure(Verb::Continue) => {
                 return Ok(Step::Go(Route::PlayOn(self.record(text)?)));
             }
-            Intent::Do(Verb::Export) => export::study(self.desk.journal.study(), &self.record(text)?, "", visit),
-            Intent::Write(Verb::Export, format) => {
-                export::study(self.desk.journal.study(), &self.record(text)?, &format, visit)
-            }
+            Intent::Do(Verb::Export) => self.export("", visit)?,
+            Intent::Write(Verb::Export, format) => self.export(&format, visit)?,
             _ => {}
         }
         Ok(Step::Stay)
@@ -159,6 +157,12 @@ impl TileStudy {
     /// It has a seed of its own, and tells nothing of the game that the board came from.
     fn record(&self, text: Text) -> Result<Record, String> {
         self.desk.game_to_play().map(|game| game.record()).map_err(|refusal| text.refusal(&refusal))
+    }
+
+    fn export(&self, format: &str, visit: &mut Visit) -> Result<(), String> {
+        let record = self.record(visit.text)?;
+        export::study(Kind::Twenty48, format, |format| formats::write(&record, format), visit);
+        Ok(())
     }
 
     fn status(&self, visit: &Visit) -> String {

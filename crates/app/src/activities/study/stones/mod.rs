@@ -7,7 +7,7 @@ use std::time::Instant;
 use coach::analysis::{Analysed, LINES, Solution};
 use records::{
     Refusal, fields,
-    formats::sgf,
+    formats::{sgf, write_open_line},
     study::{BadLine, Change, Desk, NodeId},
 };
 use rules::{
@@ -148,10 +148,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             Verb::Continue => return self.play_on(words, visit),
             // A pasted SGF has a tree, a size and a rule of its own, so it is another study.
             Verb::Type if sgf::find_game(words).is_some() => return super::of_pasted(words, visit),
-            Verb::Export => {
-                let line = self.desk.game().map_err(|refusal| text.refusal(&refusal))?;
-                export::study(self.desk.study(), &line.record(), words, visit);
-            }
+            Verb::Export => export::study(G::KIND, words, |format| write_open_line(&self.desk, format), visit),
             Verb::Next | Verb::Type if words.is_empty() => self.go(|desk| desk.walk(Direction::Right), visit)?,
             Verb::Previous => self.go(|desk| desk.walk(Direction::Left), visit)?,
             Verb::Other => self.go(|desk| desk.walk(Direction::Down), visit)?,

@@ -13,7 +13,7 @@ use crate::{
     Intent, Medium, Page, Verb, Visit,
     activities::study::{LONGEST_TEXT, paste_entry},
     board::{Board, Figure, Scene, Shown, Sign, Stones},
-    page::{Branch, Choice, Column, Control, Entry, Part, Subject, Tone},
+    page::{Branch, Choice, Column, Control, Entry, Part, Prominence, Subject, Tone},
     text::{Text, excerpt, padded, percent, printable},
 };
 
@@ -48,7 +48,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             status: text.sentences([brush, Some(state), label].into_iter().flatten()),
             steering: self.brush.is_none().then(|| text.walk()),
             choices: if is_typed { Vec::new() } else { self.choices(text) },
-            controls: self.controls(is_typed, text),
+            controls: self.controls(visit.medium, text),
             how_to_type: text.sentences([
                 text.notation(G::KIND),
                 if G::KIND == Kind::Gomoku { text.plain_study_hint() } else { "" },
@@ -176,25 +176,32 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         all.map(|(verb, label)| Choice { label: label.into(), intent: Intent::Do(verb) }).collect()
     }
 
-    fn controls(&self, is_typed: bool, text: Text) -> Vec<Control> {
+    fn controls(&self, medium: Medium, text: Text) -> Vec<Control> {
         let (control, is_gomoku) = (|verb| Control::new(verb, text), G::KIND == Kind::Gomoku);
         let [undo, redo] = super::super::undo_and_redo(text);
         let paste = control(Verb::Type).taking(paste_entry(text.type_moves_or_position()));
         if self.brush.is_some() {
-            return vec![Control::labelled(Verb::SetUp, text.done_setting_up()), undo, paste, redo];
+            return vec![
+                Control::labelled(Verb::SetUp, text.done_setting_up()).tool(),
+                undo.tool(),
+                paste.tool(),
+                redo,
+            ];
         }
         let entry =
             |prompt: &str, limit, now: Option<String>| Entry::new(prompt, limit).holding(now.unwrap_or_default());
         let comment = entry(text.comment(), LONGEST_TEXT, self.desk.notes().text(notes::COMMENT));
         let title = entry(text.title_label(), LONGEST_NAME, self.desk.tree().notes(NodeId::ROOT).text(notes::TITLE));
         let label = entry(&text.label_on(&self.name(self.cursor)), LONGEST_NAME, self.label());
+        // A screen has the arrows for these, and a short bar.
+        let prominence = if medium == Medium::Screen { Prominence::Listed } else { Prominence::Button };
         let mut controls = vec![
-            Control::labelled(Verb::Previous, text.step_back()),
-            Control::labelled(Verb::Next, text.step_on()),
+            Control { prominence, ..Control::labelled(Verb::Previous, text.step_back()) },
+            Control { prominence, ..Control::labelled(Verb::Next, text.step_on()) },
             undo,
-            control(Verb::Analyse),
             Control::labelled(Verb::Continue, text.play_on()),
             control(Verb::Export),
+            control(Verb::Analyse),
             control(Verb::Comment).tool().taking(Entry { has_lines: true, ..comment }),
             control(Verb::Label).tool().on(Subject::Point).taking(label),
             control(Verb::Mark).tool().on(Subject::Point),
@@ -210,7 +217,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         ];
         let listed = [Verb::Hint, Verb::Start, Verb::End, Verb::Other, Verb::LastFork, Verb::NextFork];
         controls.extend(listed.map(|verb| control(verb).listed()));
-        if is_typed {
+        if medium == Medium::Lines {
             controls.extend([Verb::Black, Verb::White, Verb::Remove, Verb::Clear, Verb::Turn].map(control));
             controls.push(control(Verb::Rule).available_if(is_gomoku));
         } else {
