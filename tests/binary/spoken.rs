@@ -101,11 +101,18 @@ fn the_history_is_paged_searched_and_acted_on() {
     let typed = format!(
         "历史\nmore\ntitle {oldest} My First\nfind first\n{oldest}\nshow 999\ndelete {newest}\ny\ncontinue {oldest}\n1 1\n"
     );
-    let said =
-        ["10 of 12 games", "12 of 12 games", "My First", "1 of 1 games", "O to move", "no game 999", "is deleted"];
+    let said = ["10 of 12.", "12 of 12.", "My First", "1 of 1.", "O to move", "no choice \"999", "is deleted"];
     assert_says(&home.print("", typed), &said);
     assert_eq!(home.json(&format!("show tictactoe --id {oldest}"))["moves"], 2);
     assert_eq!(home.json("history")["games"].as_array().unwrap().len(), 11);
+}
+
+#[test]
+fn a_script_deletes_no_game_by_silence() {
+    let home = Home::new();
+    home.print("2048 --seed 1", "left\ndown\n");
+    assert_says(&home.print("", "history\ndelete 1\nlist\ndelete 1\n"), &["Delete this game?", "Delete this game?"]);
+    assert_eq!(home.json("history")["games"][0]["id"], 1);
 }
 
 #[test]

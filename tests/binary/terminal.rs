@@ -35,6 +35,7 @@ impl Terminal {
 
     pub fn spawn(home: &Home, mut command: CommandBuilder) -> Self {
         command.env("GRIDCADE_HOME", home.path());
+        command.cwd(home.path());
         command.env("TERM", "xterm-256color");
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();

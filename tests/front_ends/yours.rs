@@ -35,3 +35,16 @@ fn a_setting_and_an_option_of_a_game_are_written_down() {
         .in_lines("", "settings\n3 off\n10 4\n")
         .both_leave("[snake]\nspeed = 4");
 }
+
+#[test]
+fn a_screen_saves_beside_other_files_what_lines_print() {
+    let scenario = Scenario::new().given("gomoku --opponent human --seed 1", "h8\n");
+    let file = |number: u8| format!("gridcade-gomoku-{number}.sgf");
+    std::fs::write(scenario.screen_home.path().join(file(1)), "mine").unwrap();
+    let scenario =
+        scenario.on_screen("", |screen| screen.keys("end up up enter e").shows("format").keys("2").shows(&file(2)));
+    let [old, new] =
+        [1, 2].map(|number| std::fs::read_to_string(scenario.screen_home.path().join(file(number))).unwrap());
+    assert!(old == "mine" && new.contains("B[hh]"), "{new}");
+    assert!(scenario.lines_home.print("", "history\nexport 1 sgf\n").contains(new.trim()));
+}

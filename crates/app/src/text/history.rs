@@ -11,7 +11,6 @@ phrases! {
     all_games = "All games", "全部游戏";
     filter_label = "Filter", "筛选";
     title_label = "Title", "标题";
-    delete_label = "Delete", "删除";
     damaged_mark = "DAMAGED", "已损坏";
     imported_mark = "imported", "导入";
     versus(x: &str, o: &str) = "{x} vs {o}", "{x} 对 {o}";

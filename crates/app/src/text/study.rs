@@ -11,7 +11,6 @@ use rules::{Kind, Named, Outcome, Point, stones::StoneGame, typed};
 
 phrases! {
     study = "Study", "研究";
-    study_short = "Study", "研究";
     study_blurb = "Try moves, set up positions, and ask the computer \"what if?\"", "试下变化、自由摆棋，随时请电脑分析";
     new_study(game: &str) = "New study: {game}", "新建研究：{game}";
     no_snake_study = "Snake has no study board. Use its review.", "贪吃蛇没有研究棋盘，请使用复盘。";
@@ -20,8 +19,6 @@ phrases! {
     ask_level = "Play on against which level?", "和哪一档电脑继续下？";
     variations = "Variations", "变化";
     analysis = "Analysis", "分析";
-    analysis_switch = "Analysis on or off", "打开或关闭分析";
-    analysis_short = "Analyse", "分析";
     search_pace(depth: u32, thousands: u64) = "depth {depth}, {thousands}k nodes/s", "深度 {depth}，{thousands}k 节点/秒";
     no_advice_yet = "The analysis has no such line yet.", "分析还没有给出这一路变化。";
     win_initial = "W", "胜";
@@ -34,7 +31,6 @@ phrases! {
     no_fours_here = "Wins by fours are for Gomoku. Ask for a hint.", "连续冲四只适用于五子棋，请改用提示。";
     comment = "Comment", "注释";
     labels = "Labels", "标注";
-    study_title = "Title", "标题";
     label_on(point: &str) = "Label on {point}", "{point} 的标注";
     type_moves_or_position = "Moves, a position or an SGF", "着法、局面或 SGF 棋谱";
     start_short = "Start", "开始";
@@ -46,30 +42,22 @@ phrases! {
     main_line_already = "This is the main line already.", "这已经是主线了。";
     nothing_to_take_back = "There is no change to undo.", "没有可以撤销的改动。";
     walk = "Walk", "浏览";
-    comment_short = "Comment", "注释";
     label = "Label", "标注";
     mark = "Mark", "记号";
     promote = "Promote", "主线";
-    delete_branch = "Delete", "删除";
     fours = "Fours", "冲四胜";
-    keep_line = "Keep line", "存变化";
     set_up = "Set up", "摆子";
     undo_change = "Undo", "撤销";
-    other_side_moves = "Side to move", "换先";
-    next_rule = "Rule", "换规则";
     clear = "Clear", "清空";
     paste = "Paste", "粘贴";
     new_line = "New line", "换行";
-    place_or_remove = "Place/remove", "摆上/拿掉";
     done_setting_up = "Done", "完成";
     type_tiles = "The tiles, row by row, with 0 for none", "逐行输入各格的数字，空格子写 0";
     typing_tiles = "Type the tiles with spaces between, or choose a cell to double it.", "依次输入各格的数字，用空格隔开；选中一格可使它翻倍。";
     which_tile = "Which tile came? Choose its cell, and then 2 or 4.", "新方块出现在哪里？先选中那一格，再选 2 或 4。";
     cell_taken = "That cell has a tile. Choose an empty one.", "这一格已有方块，请选空格子。";
-    next_cell = "Next cell", "下一格";
     a_two = "A 2 came", "出了 2";
     a_four = "A 4 came", "出了 4";
-    play_advice = "Make the best slide", "按建议滑动";
     take_best = "Best", "按建议走";
     set_up_tiles = "Edit", "改盘面";
     shelf_help = "\
