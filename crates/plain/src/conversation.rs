@@ -29,9 +29,9 @@ pub struct Conversation {
     /// Whether a person types the lines, and so can be asked whether they mean them.
     is_attended: bool,
     reader: Reader,
-    /// The page that was read last, and the title of the one that was introduced at each depth.
+    /// The page that was read last, and the title and language of the one that was introduced at each depth.
     page_number: Option<u64>,
-    introduced: Vec<Option<String>>,
+    introduced: Vec<Option<(String, Text)>>,
     /// What was said of the last moves, and whether a line has come since.
     last: Vec<String>,
     is_last_stale: bool,
@@ -141,7 +141,8 @@ impl Conversation {
             return turn.say(self.reader.changes(&page, wants_recap, is_brief, text)).map(|()| false);
         }
         self.introduced.resize(depth, None);
-        let is_known = self.introduced[depth - 1].replace(page.title.clone()).as_ref() == Some(&page.title);
+        let is_known =
+            self.introduced[depth - 1].replace((page.title.clone(), text)) == Some((page.title.clone(), text));
         if !reader::is_leaflet(&page) {
             return turn.say(self.reader.arrival(&page, is_known, is_brief, text)).map(|()| false);
         }

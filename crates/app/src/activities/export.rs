@@ -32,7 +32,7 @@ pub fn game(record: &Record, format: &str, visit: &mut Visit) -> Step {
 }
 
 /// Whether `record` may leave the house, or why not. A record holds its seed, and so every tile and food to come.
-pub fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
+fn release(record: &Record, visit: &mut Visit) -> Result<(), &'static str> {
     if visit.may_use_files() || !with_game!(record.kind, G => G::HAS_CHANCE) {
         return Ok(());
     }

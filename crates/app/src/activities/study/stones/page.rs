@@ -235,7 +235,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         let written = labels.chain(notes.marks().map(|(point, mark)| (point, text.mark_name(mark).into())));
         let written = written.filter(|(point, _)| point.is_on(game.size()));
         for (heading, items) in [
-            (text.moves(), desk.moves().into_iter().map(|played| game.notation(played)).collect::<Vec<_>>()),
+            (text.moves_so_far(), desk.moves().into_iter().map(|played| game.notation(played)).collect::<Vec<_>>()),
             (text.variations(), desk.variations(desk.node()).map(|node| self.node_name(node, text)).collect()),
             (text.labels(), written.map(|(point, words)| format!("{} {words}", self.name(point))).collect()),
         ] {
