@@ -1,8 +1,9 @@
 //! Who gets in.
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
 use app::identity::{Code, Identity};
+use parking_lot::RwLock;
 
 use crate::authorized_keys::ListedKey;
 
@@ -19,7 +20,7 @@ pub struct Roster(Arc<RwLock<Vec<ListedKey>>>);
 
 impl Roster {
     pub fn replace(&self, keys: Vec<ListedKey>) {
-        *self.0.write().unwrap_or_else(PoisonError::into_inner) = keys;
+        *self.0.write() = keys;
     }
 }
 
@@ -37,6 +38,6 @@ impl Access {
 
     pub(crate) fn listing(&self, key: &Identity) -> Option<ListedKey> {
         let Self::Keys(Roster(keys)) = self else { return None };
-        keys.read().unwrap_or_else(PoisonError::into_inner).iter().find(|listed| listed.identity == *key).cloned()
+        keys.read().iter().find(|listed| listed.identity == *key).cloned()
     }
 }

@@ -17,7 +17,7 @@ mod tests;
 use std::{
     io,
     net::{SocketAddr, TcpListener},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -29,6 +29,7 @@ pub use authorized_keys::{ListedKey, read_keys};
 use gate::Gate;
 pub use host_key::HostKey;
 pub use invitation::invitation;
+use parking_lot::{Mutex, MutexGuard};
 use russh::{MethodKind, SshId, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
@@ -64,7 +65,7 @@ impl House {
     }
 
     fn gate(&self) -> MutexGuard<'_, Gate> {
-        self.gate.lock().unwrap_or_else(PoisonError::into_inner)
+        self.gate.lock()
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::Arc,
 };
 
+use parking_lot::Mutex;
 use store::Trouble;
 
 use super::{
     ledger::{Ledger, LedgerFault, Mended},
-    locked,
     profile::ProfileId,
 };
 use crate::config::ConfigTrouble;
@@ -43,13 +43,13 @@ struct State {
 impl Books {
     pub fn open(folder: &Path, report: Reporter) -> Result<Self, LedgerFault> {
         let books = Self { folder: folder.to_owned(), state: Mutex::default(), report };
-        books.attempt(&mut locked(&books.state).ledger, |_| Ok(()))?;
+        books.attempt(&mut books.state.lock().ledger, |_| Ok(()))?;
         Ok(books)
     }
 
     /// A ledger that is deleted or damaged while the club runs is made again, as it would be at the start.
     pub fn with<T>(&self, work: impl Fn(&Ledger) -> Result<T, LedgerFault>) -> Result<T, LedgerFault> {
-        let mut state = locked(&self.state);
+        let mut state = self.state.lock();
         state.ledger.take_if(|ledger| ledger.has_moved());
         let mut done = self.attempt(&mut state.ledger, &work);
         if matches!(done, Err(LedgerFault::Damaged)) {

@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -17,7 +17,6 @@ use super::{
     books::Incident,
     hall::{ClubTable, Dismissal, Person, Present, TableId},
     ledger::{Leaderboard, Ledger, LedgerFault},
-    locked,
     premises::Club,
     profile::{Profile, ProfileId, passing_name},
 };
@@ -69,7 +68,7 @@ impl Club {
     /// Finds the guest's profile. They are not yet in the hall, which is enough for an export.
     pub fn admit(self: &Arc<Self>, arrival: &Arrival) -> Result<Member, LedgerFault> {
         let profile = arrival.identity.map(|identity| self.check_in(identity)).transpose()?.flatten();
-        let (club, visit) = (Arc::clone(self), locked(&self.hall).next_number());
+        let (club, visit) = (Arc::clone(self), self.hall.lock().next_number());
         if let Some(Profile { id, owner, .. }) = profile {
             let (person, home) = (Person::Member(id), Home::Profile(self.folders().folder_of(id)));
             let suggested = || {
@@ -86,7 +85,7 @@ impl Club {
                 .map_err(|error| self.reported(error))?,
         };
         let (person, home) = (Person::Passing(identity), Home::Passing(self.passing_folder()?));
-        let first_name = locked(&self.hall).name_of(&person).unwrap_or_else(|| passing_name(visit));
+        let first_name = self.hall.lock().name_of(&person).unwrap_or_else(|| passing_name(visit));
         Ok(Member { club, visit, person, home, first_name, seat_code })
     }
 
@@ -109,12 +108,12 @@ impl Member {
     /// A person plays on one console at a time, so that no second one can look ahead or ask for hints.
     pub fn enter_hall(&self, dismiss: impl Fn(Dismissal) + Send + 'static) {
         let is_double = |guest: &Present| guest.person == self.person && guest.visit != self.visit;
-        let mut hall = locked(&self.club.hall);
+        let mut hall = self.club.hall.lock();
         hall.present.iter().filter(|guest| is_double(guest)).for_each(|guest| (guest.dismiss)(Dismissal::Replaced));
         let (name, dismiss) = (self.first_name.clone(), Box::new(dismiss));
         hall.present.push(Present { visit: self.visit, person: self.person.clone(), name, dismiss });
-        let waited = self.club.has_left.wait_timeout_while(hall, HANDOVER, |hall| hall.present.iter().any(is_double));
-        drop(waited.unwrap_or_else(PoisonError::into_inner));
+        self.club.has_left.wait_while_for(&mut hall, |hall| hall.present.iter().any(is_double), HANDOVER);
+        drop(hall);
         self.club.bell.ring();
     }
 
@@ -151,7 +150,7 @@ impl Member {
     }
 
     pub fn name(&self) -> String {
-        let hall = locked(&self.club.hall);
+        let hall = self.club.hall.lock();
         hall.present
             .iter()
             .find(|guest| guest.visit == self.visit)
@@ -200,13 +199,13 @@ impl Member {
 
     /// `wake` hears of every change in the lobby, until it is `None` again.
     pub fn follow_lobby(&self, wake: Option<Wake>) {
-        let mut followers = locked(&self.club.bell.0);
+        let mut followers = self.club.bell.0.lock();
         followers.retain(|&(visit, _)| visit != self.visit);
         followers.extend(wake.map(|wake| (self.visit, wake)));
     }
 
     pub fn lobby(&self) -> Lobby {
-        let mut hall = locked(&self.club.hall);
+        let mut hall = self.club.hall.lock();
         if hall.clear_tables(Instant::now()) {
             self.club.bell.ring();
         }
@@ -229,7 +228,7 @@ impl Member {
         let (bell, wishes) = (Arc::clone(&self.club.bell), Wishes { new: true, seed: None, ..wishes.clone() });
         let room = AnyRoom::open(kind, &wishes, [self.keeper(), Keeper::Nobody], Some(Arc::new(move || bell.ring())))?;
         let place = room.join(Some(Chair::Owner), Some(&self.name()), wake);
-        let mut hall = locked(&self.club.hall);
+        let mut hall = self.club.hall.lock();
         let id = TableId(hall.next_number());
         hall.tables.push(ClubTable { id, room, holders: [Some(self.person.clone()), None] });
         self.club.bell.ring();
@@ -238,7 +237,7 @@ impl Member {
 
     /// Takes the table's free chair if it has one, or the guest's own, and otherwise watches.
     pub fn go_to(&self, id: TableId, wake: Wake) -> Option<AnyPlace> {
-        let (name, mut hall) = (self.name(), locked(&self.club.hall));
+        let (name, mut hall) = (self.name(), self.club.hall.lock());
         let table = hall.tables.iter_mut().find(|table| table.id == id)?;
         let mut chair = table.vacated_chair(&self.person);
         if chair.is_none() && table.holders[Chair::Visitor as usize].is_none() {
@@ -250,7 +249,7 @@ impl Member {
 
     /// The table at which an unfinished game waits for this guest's return.
     pub fn waiting_table(&self) -> Option<TableId> {
-        let hall = locked(&self.club.hall);
+        let hall = self.club.hall.lock();
         let is_waiting = |table: &&ClubTable| {
             let listing = table.room.listing();
             listing.has_begun && !listing.is_over && table.vacated_chair(&self.person).is_some()
@@ -266,7 +265,7 @@ impl Drop for Member {
             // What was open during the removal may have been left behind.
             let _ = self.club.books.with(|ledger| ledger.remove(id));
         }
-        let mut hall = locked(&self.club.hall);
+        let mut hall = self.club.hall.lock();
         if hall.present.extract_if(.., |guest| guest.visit == self.visit).count() > 0 {
             self.club.has_left.notify_all();
             self.club.bell.ring();

@@ -17,9 +17,3 @@ pub use member::{Arrival, Lobby, MOST_PROFILES, Member, PROFILE_MIB};
 pub use premises::Club;
 pub use profile::{Owner, Profile, ProfileFolders, ProfileId};
 pub use venue::{Hosting, Venue};
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

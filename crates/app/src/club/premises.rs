@@ -5,10 +5,11 @@ use std::{
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
-    sync::{Arc, Condvar, Mutex},
+    sync::Arc,
     time::Instant,
 };
 
+use parking_lot::{Condvar, Mutex};
 use store::files;
 use tempfile::TempDir;
 
@@ -16,7 +17,6 @@ use super::{
     books::{Books, Incident, Reporter},
     hall::{Hall, Person},
     ledger::LedgerFault,
-    locked,
     profile::{ProfileFolders, ProfileId, is_neutral},
 };
 use crate::{
@@ -34,7 +34,7 @@ pub(super) struct Bell(pub Mutex<Vec<(u64, Wake)>>);
 
 impl Bell {
     pub fn ring(&self) {
-        locked(&self.0).iter().for_each(|(_, wake)| wake());
+        self.0.lock().iter().for_each(|(_, wake)| wake());
     }
 }
 
@@ -87,22 +87,22 @@ impl Club {
 
     /// Whether this is a member's, or that of a guest who is here or whose seat waits.
     pub fn knows(&self, identity: &Identity) -> bool {
-        let is_passing = locked(&self.hall).name_of(&Person::Passing(identity.clone())).is_some();
+        let is_passing = self.hall.lock().name_of(&Person::Passing(identity.clone())).is_some();
         is_passing || matches!(self.books.with(|ledger| ledger.profile_of(identity)), Ok(Some(_)))
     }
 
     /// Gives `person` a clean name, unless it is another's, whether they are here or not.
     pub(super) fn rename(&self, person: &Person, name: &str) -> Result<(), Refusal> {
-        let _turn = locked(&self.naming);
+        let _turn = self.naming.lock();
         let bearer = self.books.with(|ledger| ledger.bearer_of(name)).map_err(|_| Refusal::NameNotKept)?;
         let is_members = bearer.is_some_and(|bearer| Some(bearer) != person.profile());
-        if is_members || is_neutral(name) || locked(&self.hall).is_name_of_another(name, person) {
+        if is_members || is_neutral(name) || self.hall.lock().is_name_of_another(name, person) {
             return Err(Refusal::NameTaken);
         }
         if let Some(id) = person.profile() {
             self.books.with(|ledger| ledger.rename(id, name)).map_err(|_| Refusal::NameNotKept)?;
         }
-        for guest in locked(&self.hall).present.iter_mut().filter(|guest| guest.person == *person) {
+        for guest in self.hall.lock().present.iter_mut().filter(|guest| guest.person == *person) {
             name.clone_into(&mut guest.name);
         }
         self.bell.ring();
@@ -115,14 +115,14 @@ impl Club {
 
     /// The housekeeping that no guest's key sets off: flags, deserted tables, and profiles that the owner has removed.
     pub fn tidy(&self, now: Instant) {
-        let rooms: Vec<AnyRoom> = locked(&self.hall).tables.iter().map(|table| table.room.clone()).collect();
+        let rooms: Vec<AnyRoom> = self.hall.lock().tables.iter().map(|table| table.room.clone()).collect();
         rooms.iter().for_each(|room| room.keep_time(now));
         let members: BTreeSet<_> =
-            locked(&self.hall).people().iter().filter_map(|(person, _)| person.profile()).collect();
+            self.hall.lock().people().iter().filter_map(|(person, _)| person.profile()).collect();
         for id in members.into_iter().filter(|&id| self.is_removed(id)) {
-            locked(&self.hall).expel(&Person::Member(id));
+            self.hall.lock().expel(&Person::Member(id));
         }
-        if locked(&self.hall).clear_tables(now) {
+        if self.hall.lock().clear_tables(now) {
             self.bell.ring();
         }
     }

@@ -1,10 +1,8 @@
 //! One guest's channel, as their own thread sees it: signals in, bytes out.
 
-use std::{
-    io,
-    net::IpAddr,
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
-};
+use std::{io, net::IpAddr, sync::Arc};
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::limits;
 use crate::identity::Identity;
@@ -117,7 +115,7 @@ impl Link {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.state.lock()
     }
 
     pub fn visitor(&self) -> &Visitor {
@@ -203,7 +201,8 @@ impl Link {
 impl io::Write for Link {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let must_wait = |state: &mut State| state.backlog > limits::BACKLOG && state.farewell.is_none();
-        let state = self.0.has_room.wait_while(self.state(), must_wait).unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state();
+        self.0.has_room.wait_while(&mut state, must_wait);
         if state.farewell.is_some() {
             return Err(io::ErrorKind::BrokenPipe.into());
         }

@@ -2,11 +2,13 @@
 
 use crate::identity::Identity;
 
+type Remember = Box<dyn Fn(Option<&Identity>) + Send>;
+
 /// Everybody at such a table has come with its code. That is all the proof that a friend without a key has.
 pub struct FriendsChair {
     /// Who sat there last, if they proved who they are.
     holder: Option<Identity>,
-    remember: Box<dyn Fn(Option<&Identity>) + Send>,
+    remember: Remember,
 }
 
 impl FriendsChair {

@@ -1,13 +1,10 @@
 //! A table with everybody around it. It saves what happens before anybody hears of it.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Instant,
-};
+use std::{collections::VecDeque, sync::Arc, time::Instant};
 
 use super::{Action, Chair, FriendsChair, LONGEST_CHAT, News, Presence, Refusal, Table, clean};
 use crate::identity::{Identity, name::are_alike};
+use parking_lot::{Mutex, MutexGuard};
 use rules::{Game, Seat};
 use store::Store;
 
@@ -85,7 +82,7 @@ impl<G: Game> SharedRoom<G> {
 
     /// A panic of one guest must not take the room from the others.
     pub fn lock(&self) -> MutexGuard<'_, Room<G>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 
