@@ -83,6 +83,8 @@ pub struct Place<G: Game> {
     /// A watcher's; those who sit have theirs at the table.
     name: Option<String>,
     registrar: Option<Registrar>,
+    /// Whether this watcher has said no to the seat that is free now.
+    stays_watching: bool,
     session: Session<G>,
     sight: Sight<G>,
 }
@@ -113,7 +115,7 @@ impl<G: Game> Place<G> {
         let (role, name) = (role.now(&room, id), room.watchers_name(id));
         let (session, sight) =
             (room.table.board(role.board()).session.clone(), Sight::of(&mut room, id, role.board(), now));
-        Self { room: shared.clone(), id, role, name, registrar: None, session, sight }
+        Self { room: shared.clone(), id, role, name, registrar: None, stays_watching: false, session, sight }
     }
 
     pub(super) fn set_registrar(&mut self, registrar: Registrar) {
@@ -178,6 +180,10 @@ impl<G: Game> Place<G> {
         self.sight.may_sit
     }
 
+    pub fn is_asked_to_sit(&self) -> bool {
+        self.may_sit() && !self.stays_watching
+    }
+
     /// What the computer is asked for its move. Only the top level is slow enough to need an eye on its clock.
     pub fn request(&self, level: Level, now: Instant) -> Request {
         let share =
@@ -202,6 +208,10 @@ impl<G: Game> Place<G> {
         }
         let seat = match (self.role.now(&room, self.id), self.session.seating(), &action) {
             (Role::Watcher, _, Action::Claim) => return room.sit_down(self.id, now),
+            (Role::Watcher, _, Action::Decline) if self.sight.may_sit => {
+                self.stays_watching = true;
+                return Ok(());
+            }
             (Role::Watcher, ..) => return Err(Refusal::Watching),
             (Role::Sitter(chair), ..) => room.seat_of(chair).ok_or(Refusal::Watching)?,
             (Role::Keyboard, Seating::AgainstComputer { person, .. }, _) => person,
@@ -242,6 +252,7 @@ impl<G: Game> Place<G> {
         room.tick(self.id, store, now);
         let (inbox, last_remark) = (room.take_inbox(self.id), self.sight.chat.last().map_or(0, |last| last.number));
         self.sight = Sight::of(&mut room, self.id, chair, now);
+        self.stays_watching &= self.sight.may_sit;
         if let Role::Sitter(chair) = self.role {
             room.pass_on_news(chair, store);
         }

@@ -49,9 +49,9 @@ phrases! {
     is_away(name: &str) = "{name} has lost the connection. The seat waits.", "{name}已断线，座位为其保留。";
     may_claim(name: &str) = "{name} has been away for two minutes. You may claim the win.", "{name}已离开两分钟，你可以判对方负。";
     was_removed(name: &str) = "{name} has been removed from the club, and will not be back.", "{name}已被移出俱乐部，不会再回来了。";
-    seat_is_free = "A seat has fallen free. Do you want to take it?", "有一个座位空出来了，你要入座吗？";
+    seat_is_free = "A seat is free.", "有一个空座位。";
+    ask_to_sit = "Take the free seat?", "要坐到空座位上吗？";
     take_seat = "Take the seat", "入座";
-    type_claim_to_sit = "Type claim to sit down.", "输入 claim 即可入座。";
     has_left(name: &str) = "{name} has left.", "{name}已离开。";
     has_come(name: &str) = "{name} is here.", "{name}来了。";
     comes_back_with(command: &str) = "The way back: {command}", "回来的命令：{command}";
@@ -188,10 +188,6 @@ impl Text {
     /// What a claim would do at this place, for its button.
     pub fn claim_label<G: Game>(self, place: &Place<G>) -> &'static str {
         if place.may_sit() { self.take_seat() } else { self.claim() }
-    }
-
-    pub fn how_to_claim<G: Game>(self, place: &Place<G>) -> &'static str {
-        if place.may_sit() { self.type_claim_to_sit() } else { self.type_claim() }
     }
 
     /// The end of a game between two consoles: a headline for the person in `own` seat, and the reason.

@@ -44,9 +44,12 @@ impl<G: Playable> Play<G> {
     }
 
     pub fn narrate_absence(&self, visit: &mut Visit) {
+        // A watcher gets a question instead.
+        if self.place.may_sit() {
+            return;
+        }
         let text = visit.text;
-        let how =
-            if self.place.may_claim() && visit.medium == Medium::Lines { text.how_to_claim(&self.place) } else { "" };
+        let how = if self.place.may_claim() && visit.medium == Medium::Lines { text.type_claim() } else { "" };
         visit.narrate(text.sentences([&text.absence(&self.place).unwrap_or_default(), how]));
     }
 

@@ -62,7 +62,7 @@ impl<G: Playable> Play<G> {
             status,
             tone,
             card: self.card(visit),
-            question: self.offer(text),
+            question: self.offer(text).or_else(|| self.free_seat(text)),
             steering: (is_playing && (!G::HAS_SIDES || self.autoplay.is_some())).then_some(steering),
             choices: choices.map(choice).collect(),
             is_your_turn: self.place.has_the_move() && !self.awaits_opponent(),
@@ -290,6 +290,11 @@ impl<G: Playable> Play<G> {
             .zip([text.accept(), text.decline()])
             .for_each(|(it, label)| it.label = label.to_owned());
         Some(Question { is_optional: true, ..question })
+    }
+
+    fn free_seat(&self, text: Text) -> Option<Question> {
+        let question = Question { is_optional: true, ..Question::new(text.ask_to_sit(), "") };
+        self.place.is_asked_to_sit().then(|| question.yes_or_no(Intent::Do(Verb::Claim), Some(Intent::Answer(1)), text))
     }
 
     fn card(&self, visit: &Visit) -> Option<Card> {

@@ -11,7 +11,7 @@ use crate::{
     Opening, Verb, Visit,
     activities::{counting, play::at_table},
     club::{Arrival, Club, Venue},
-    table::{AnyRoom, Chair, Keeper},
+    table::{AnyRoom, Chair, Friend, FriendsChair, Keeper},
     testing::{Rig, visit},
 };
 
@@ -53,6 +53,25 @@ fn two_play_chat_and_agree_while_another_watches() {
     look(&mut host).shows("Friend offers a rematch").answer(true).shows("White: Ann").shows("Match: 0.5 - 0.5");
     host.verb(Verb::Resign).answer(true).shows("Friend wins").shows("Ann resigned").shows("Match: 1.5 - 0.5");
     assert!(look(&mut friend).shows("You win").events.contains(&Event::Triumph("You win!".into())));
+}
+
+#[test]
+fn watchers_are_asked_when_the_friends_seat_falls_free() {
+    fn come<'a>(room: &AnyRoom, visit: &'a mut Visit) -> Rig<'a> {
+        let place = room.join_as_friend(Friend { identity: None, on_replaced: Arc::new(|| ()) }, visit.waker());
+        Rig::new(Opening::Alone(at_table(place, None)), visit)
+    }
+    let (room, [mut one, mut two, mut three, mut four]) =
+        (room(Kind::TicTacToe), [Screen, Screen, Lines, Screen].map(visit));
+    room.invite_friend(FriendsChair::new(None, |_| ()));
+    let (mut host, friend) = (sit(&room, Chair::Owner, &mut one.0), come(&room, &mut two.0));
+    let (mut shy, mut keen) = (come(&room, &mut three.0), come(&room, &mut four.0));
+    host.types("2 2");
+    assert!(look(&mut keen).page().question.is_none());
+    drop(friend);
+    assert!(look(&mut shy).shows("Take the free seat?").answer(false).page().question.is_none());
+    assert!(look(&mut keen).answer(true).page().is_your_turn);
+    look(&mut shy).types("1 1").shows("You are watching");
 }
 
 #[test]
