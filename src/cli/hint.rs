@@ -14,7 +14,7 @@ use super::{
     values,
 };
 use app::text::{MOVES_LISTED, Text};
-use players::{Advice, Budget, Player, Proof, Ranked, Request, Stop};
+use players::{Advice, Budget, Fault, Player, Proof, Ranked, Request, Stop};
 use records::Session;
 use rules::{Game, Level};
 
@@ -87,6 +87,7 @@ fn advice_json<G: Game>(game: &G, advice: &Advice<G::Move>) -> Value {
             "move": game.notation(ranked.played),
             "value": ranked.evaluation.value(),
             "chance": ranked.evaluation.chance(),
+            "cost": ranked.cost,
             "forced": forced(ranked.evaluation.proof()),
             "line": written(ranked.line()),
         })
@@ -102,6 +103,7 @@ fn advice_json<G: Game>(game: &G, advice: &Advice<G::Move>) -> Value {
         "forced": forced(advice.proof),
         "plies": plies,
         "goal": advice.moves.first().and_then(|best| best.evaluation.goal()),
+        "avoids": advice.avoids.as_ref().map(Fault::code),
         "nodes": advice.nodes,
     })
 }

@@ -21,7 +21,7 @@ use app::{
     activities::{counting, replay},
     pool::{Jobs, Pool, all_cores},
 };
-use coach::{Review, Reviewer, Reviewing};
+use coach::{Habit, Review, Reviewer, Reviewing};
 use players::{Budget, Coached, Fault, Judgement, Verdict};
 use records::Session;
 use rules::stones::Stone;
@@ -60,7 +60,7 @@ fn print<G: Printed>(session: &Session<G>, review: &Review<G::Move>, shell: &mut
         let label = format!("{} (0-100%)", text.chances_of(text.side(G::KIND, Stone::X)));
         text.labelled(&label, &sparkline(&chances, shell.config.ascii))
     } else {
-        text.labelled(text.course(), &sparkline(&review.graph(), shell.config.ascii))
+        text.labelled(text.graph_title(G::KIND), &sparkline(&review.graph(), shell.config.ascii))
     };
     shell.say_all(text.review_report(session, review, graph))
 }
@@ -85,6 +85,7 @@ fn write_json<G: Coached>(session: &Session<G>, review: &Review<G::Move>, out: i
     let summary = json!({
         "game": G::KIND,
         "key_moments": review.key_moments().into_iter().map(|index| index + 1).collect::<Value>(),
+        "habits": review.habits().iter().map(habit_json).collect::<Value>(),
         "turning_point": review.turning_point().map(|index| index + 1),
         "sides": G::HAS_SIDES.then(|| json!({ "x": accuracy(Stone::X), "o": accuracy(Stone::O) })),
         "accuracy": review.summary().accuracy(),
@@ -95,13 +96,18 @@ fn write_json<G: Coached>(session: &Session<G>, review: &Review<G::Move>, out: i
     Ok(serde_json::to_writer(out, &Whole { summary, moves })?)
 }
 
+fn habit_json(habit: &Habit) -> Value {
+    json!({ "reason": habit.kind, "count": habit.count, "move": habit.first + 1, "worst": habit.worst + 1 })
+}
+
 fn move_json<G: Coached>(
     session: &Session<G>,
     review: &Review<G::Move>,
     index: usize,
     judgement: &Judgement<G::Move>,
 ) -> Value {
-    let line: Vec<String> = judgement.better_line.iter().map(|&played| session.game().notation(played)).collect();
+    let written = |line: &[G::Move]| Vec::from_iter(line.iter().map(|&played| session.game().notation(played)));
+    let (line, win) = (written(&judgement.better_line), judgement.winning_line(session.moves()[index]));
     let fault =
         judgement.reason.as_ref().filter(|_| judgement.verdict >= Verdict::Inaccuracy).map(|reason| &reason.fault);
     json!({
@@ -113,6 +119,7 @@ fn move_json<G: Coached>(
         "line": line,
         "reason": fault.map(Fault::code),
         "threat": fault.and_then(Fault::threat),
+        "win": win.as_deref().map(written),
         "opportunity": review.use_made_of(index),
         "chance": review.chances(index).map(|[_, after]| after),
         "course": judgement.course,

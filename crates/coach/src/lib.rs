@@ -16,5 +16,5 @@ mod review;
 mod tests;
 mod warning;
 
-pub use review::{Mover, Review, Reviewer, Reviewing, Summary, Use};
+pub use review::{Habit, Mover, Review, Reviewer, Reviewing, Summary, Use};
 pub use warning::Warning;

@@ -2,7 +2,7 @@
 
 use std::{iter, time::Duration};
 
-use super::{Evaluation, Proof};
+use super::{Evaluation, Fault, Proof};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranked<M> {
@@ -10,12 +10,14 @@ pub struct Ranked<M> {
     pub evaluation: Evaluation,
     /// The moves that are expected to follow.
     pub sequel: Vec<M>,
+    /// In a hint for 2048: the share of the board's value that the move gives up, against the best one.
+    pub cost: Option<f64>,
 }
 
 impl<M: Copy> Ranked<M> {
     /// A move of which nothing is known to follow.
     pub fn new(played: M, evaluation: Evaluation) -> Self {
-        Self { played, evaluation, sequel: Vec::new() }
+        Self { played, evaluation, sequel: Vec::new(), cost: None }
     }
 
     /// The move and its sequel.
@@ -30,6 +32,8 @@ pub struct Advice<M> {
     pub moves: Vec<Ranked<M>>,
     /// The position's result, where that is settled.
     pub proof: Option<Proof>,
+    /// In a hint for 2048: a fault of the next best moves that the best one avoids.
+    pub avoids: Option<Fault<M>>,
     pub nodes: u64,
 }
 
@@ -46,7 +50,7 @@ impl<M: Copy> Advice<M> {
 
 impl<M> Default for Advice<M> {
     fn default() -> Self {
-        Self { moves: Vec::new(), proof: None, nodes: 0 }
+        Self { moves: Vec::new(), proof: None, avoids: None, nodes: 0 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a move is a fault, as facts of the board that a sentence can be made of.
 
-use rules::{Point, gomoku::Foul, named_enum, stones::Stone, twenty48::Tile};
+use rules::{Named, Point, gomoku::Foul, named_enum, stones::Stone, twenty48::Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason<M> {
@@ -32,6 +32,22 @@ named_enum!(
         ChainOfFours = "chain-of-fours",
         /// Any longer forced win.
         ChainOfThreats = "chain-of-threats",
+    }
+);
+
+named_enum!(
+    /// A kind of 2048 fault that a player can learn to avoid. Each has the code of its [`Fault`].
+    HabitKind {
+        RiskedEnd = "risked-end",
+        LeftCorner = "left-corner",
+        MissedCorner = "missed-corner",
+        RiskedCorner = "risked-corner",
+        MissedMerge = "missed-merge",
+        PartedTiles = "parted-tiles",
+        BuriedTile = "buried-tile",
+        LeftHole = "left-hole",
+        MissedPair = "missed-pair",
+        Crowded = "crowded",
     }
 );
 
@@ -114,14 +130,18 @@ pub enum Fault<M> {
         smaller: Tile,
     },
     MissedMerge(Tile),
+    /// The better move lines up two of these to be merged next.
+    MissedPair(Tile),
     BuriedTile(Tile),
+    /// A new tile can land where it is buried, beside this one.
+    LeftHole(Tile),
     /// The free cells after the move, and after the better one.
     Crowded {
         free: usize,
         instead: usize,
     },
-    /// The largest tile that it moves and the better move does not, if there is one.
-    Disorder(Option<Tile>),
+    /// No single fact of the board tells against it.
+    Disorder,
 
     Crashed {
         is_own_body: bool,
@@ -163,11 +183,17 @@ impl<M> Fault<M> {
             Self::PartedTiles { .. } => "parted-tiles",
             Self::MissedMerge(_) => "missed-merge",
             Self::BuriedTile(_) => "buried-tile",
+            Self::MissedPair(_) => "missed-pair",
+            Self::LeftHole(_) => "left-hole",
             Self::Crowded { .. } => "crowded",
-            Self::Disorder(_) => "disorder",
+            Self::Disorder => "disorder",
             Self::Crashed { .. } | Self::Trapped { .. } | Self::LostRound => "trapped",
             Self::Cramped { .. } => "cramped",
         }
+    }
+
+    pub fn habit(&self) -> Option<HabitKind> {
+        HabitKind::named(self.code())
     }
 
     /// Whether its sentence or its cells name the better move.

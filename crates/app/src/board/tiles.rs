@@ -8,11 +8,7 @@ use rules::{
 };
 
 use super::{Figure, Scene, Shown};
-use crate::{
-    Event,
-    page::Part,
-    text::{Text, percent, rounded},
-};
+use crate::{Event, page::Part, text::Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
@@ -47,10 +43,12 @@ impl Shown for Twenty48 {
             |(way, is_fault)| edge(way, text.played(), if is_fault { EdgeKind::Fault } else { EdgeKind::Lesser });
         let mut edges: Vec<Edge> = scene.next.map(played).into_iter().collect();
         match scene.advice {
-            Some(advice) => edges.extend(advice.moves.iter().enumerate().map(|(place, ranked)| {
-                let worth = ranked.evaluation.chance().map_or_else(|| rounded(ranked.evaluation.value()), percent);
-                edge(ranked.played, &worth, if place == 0 { EdgeKind::Best } else { EdgeKind::Lesser })
-            })),
+            Some(advice) => {
+                let labelled = advice.moves.iter().zip(text.move_labels(advice)).enumerate();
+                edges.extend(labelled.map(|(place, (ranked, label))| {
+                    edge(ranked.played, &label, if place == 0 { EdgeKind::Best } else { EdgeKind::Lesser })
+                }));
+            }
             None => edges.extend(scene.line.first().map(|&better| edge(better, text.better(), EdgeKind::Best))),
         }
         Figure::Tiles(Tiles { board: *scene.game.board(), edges, marked: scene.marked.to_vec() })

@@ -46,8 +46,10 @@ phrases! {
     buried_tile(tile: u64) = "This buries a {tile} among much larger tiles.", "这一步把一个 {tile} 困在了大方块中间。";
     crowded(free: usize, instead: usize) =
         "This merges too little: free cells come to {free} instead of {instead}.", "合并得太少：只剩 {free} 个空格，本可以有 {instead} 个。";
-    shifted_tile(tile: u64) = "This shifts your {tile} out of its place.", "这一步让 {tile} 离开了原来的位置。";
-    disorder = "This leaves the small tiles harder to merge.", "这样走之后，小方块更难合并了。";
+    missed_pair(tile: u64) = "This misses the chance to line up two {tile}s for a merge.", "错过了把两个 {tile} 对齐再合并的机会。";
+    left_hole(tile: u64) =
+        "This leaves a hole beside your {tile}, where a new tile would be stuck.", "这一步在 {tile} 旁边留下了空洞，新方块落进去就会被困住。";
+    disorder = "This leaves the tiles harder to merge over the next few moves.", "这样走之后，接下来几步更难合并。";
     hit_wall = "This runs into the wall.", "这一步撞到了墙上。";
     hit_body = "This runs into the snake's own body.", "这一步撞到了自己的身体。";
     lost_round = "After this step, no play saves the round.", "这一步之后，这一回合就无法挽回了。";
@@ -98,8 +100,9 @@ impl Text {
             Fault::MissedMerge(tile) => self.missed_merge(tile.value()),
             Fault::BuriedTile(tile) => self.buried_tile(tile.value()),
             &Fault::Crowded { free, instead } => self.crowded(free, instead),
-            Fault::Disorder(Some(tile)) => self.shifted_tile(tile.value()),
-            Fault::Disorder(None) => self.disorder().to_owned(),
+            Fault::MissedPair(tile) => self.missed_pair(tile.value()),
+            Fault::LeftHole(tile) => self.left_hole(tile.value()),
+            Fault::Disorder => self.disorder().to_owned(),
 
             Fault::Crashed { is_own_body: true } => self.hit_body().to_owned(),
             Fault::Crashed { is_own_body: false } => self.hit_wall().to_owned(),

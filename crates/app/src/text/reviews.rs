@@ -1,18 +1,22 @@
 //! A review in words: verdicts, figures, and what became of each mistake.
 
-use super::{Text, percent, rounded, signed};
-use coach::{Review, Use};
-use players::{Coached, Verdict};
+use super::{Text, percent};
+use coach::{Habit, Review, Use};
+use players::{Coached, HabitKind, Verdict};
 use records::Session;
 use rules::{Game, Kind, Named, stones::Stone};
 
 phrases! {
     judged_move(number: usize, name: &str, verdict: &str) = "Move {number}, {name}: {verdict}.", "第 {number} 步 {name}：{verdict}。";
     computers(verdict: &str) = "the computer's {verdict}", "电脑{verdict}";
-    better_was(name: &str) = "Better was {name}.", "改走 {name} 更好。";
-    points_lost(points: &str) = "It cost about {points} points.", "损失约 {points} 分。";
-    took_chance(who: &str) = "{who} took the chance.", "{who}抓住了机会。";
-    missed_chance(who: &str) = "{who} missed the chance.", "{who}错过了机会。";
+    better_was(name: &str) = "Better was {name}.", "更好的走法是{name}。";
+    value_lost(share: &str) = "It cost {share} of the board's value.", "局面价值因此损失了 {share}。";
+    took_chance(number: usize) = "It takes the chance that move {number} gave.", "这一步抓住了第 {number} 步给的机会。";
+    missed_chance(number: usize) = "It misses the chance that move {number} gave.", "这一步错过了第 {number} 步给的机会。";
+    proved_win = "The win", "取胜的着法";
+    habits = "Habits that cost the most", "代价最大的习惯";
+    habit_count(habit: &str, times: &str, worst: usize) = "{habit}: {times}, worst at move {worst}.", "{habit}：{times}，最严重的是第 {worst} 步。";
+    times(count: usize) = "{count} times", "{count} 次";
     accuracy = "Accuracy", "准确率";
     accuracy_of(side: &str) = "{side}'s accuracy", "{side}准确率";
     chances_of(side: &str) = "{side}'s chances", "{side}胜算";
@@ -38,7 +42,7 @@ impl Text {
         }
     }
 
-    /// The verdict on the move at `index`, why, what was better, and what came of it.
+    /// The verdict on the move at `index`, why, and what was better. It speaks of that move alone.
     pub fn judgement<G: Game>(
         self,
         game: &G,
@@ -55,25 +59,89 @@ impl Text {
         let turning = if review.turning_point() == Some(index) { self.the_turning_point() } else { "" };
         let verdict = self.judged_move(index + 1, &self.move_name(game, played), &self.clauses([&verdict, turning]));
         let why = judgement.reason.as_ref().filter(|_| is_fault).map(|reason| self.fault(game, &reason.fault));
-        let cost =
-            (G::KIND == Kind::Twenty48 && judgement.loss >= 1.0).then(|| self.points_lost(&rounded(judgement.loss)));
-        let better = judgement.better_line.first().map(|&better| self.better_was(&self.move_name(game, better)));
-        Some(self.sentences(
-            [Some(verdict), why, cost, better, self.use_made_of(G::KIND, review, index)].into_iter().flatten(),
-        ))
+        let cost = (G::KIND == Kind::Twenty48 && is_fault).then(|| self.value_lost(&percent(judgement.loss)));
+        let better =
+            judgement.better_line.first().map(|&better| self.better_was(&self.apart(&self.move_name(game, better))));
+        Some(
+            self.sentences([Some(verdict), why, cost, better, self.use_of_chance(review, index)].into_iter().flatten()),
+        )
     }
 
-    fn use_made_of<M>(self, kind: Kind, review: &Review<M>, index: usize) -> Option<String> {
-        let (giver, taker) = (review.mover(index)?, review.mover(index + 1)?);
-        let who = match (giver.is_computer, taker.is_computer) {
-            (true, _) => self.you(),
-            (_, true) => self.pick("The computer", "电脑"),
-            _ => self.side(kind, taker.side),
-        };
-        Some(match review.use_made_of(index)? {
-            Use::Taken => self.took_chance(who),
-            Use::Missed => self.missed_chance(who),
+    /// In Chinese, a space parts a move in Latin letters from the words before it.
+    fn apart(self, name: &str) -> String {
+        format!("{}{name}", if name.is_ascii() { self.pick("", " ") } else { "" })
+    }
+
+    /// What the move at `index` made of a mistake just before it.
+    fn use_of_chance<M>(self, review: &Review<M>, index: usize) -> Option<String> {
+        Some(match review.use_made_of(index.checked_sub(1)?)? {
+            Use::Taken => self.took_chance(index),
+            Use::Missed => self.missed_chance(index),
         })
+    }
+
+    /// A line of [`players::Judgement::winning_line`], to its end.
+    pub fn winning_line<G: Game>(self, game: &G, line: &[G::Move]) -> String {
+        let names: Vec<String> = line.iter().map(|&played| self.move_name(game, played)).collect();
+        self.labelled(self.proved_win(), &names.join(" "))
+    }
+
+    pub fn graph_title(self, kind: Kind) -> &'static str {
+        if kind == Kind::Twenty48 { self.pick("Danger", "危险程度") } else { self.course() }
+    }
+
+    /// A habit in a few words, for a narrow list.
+    pub fn habit_name(self, kind: HabitKind) -> &'static str {
+        match kind {
+            HabitKind::RiskedEnd => self.pick("Risking the end", "冒险填满棋盘"),
+            HabitKind::LeftCorner => self.pick("Leaving the corner", "大方块离开角落"),
+            HabitKind::MissedCorner => self.pick("Missing the corner", "大方块不回角落"),
+            HabitKind::RiskedCorner => self.pick("Risking the corner", "没有守好角落"),
+            HabitKind::MissedMerge => self.pick("Splitting pairs", "拆散相同的方块"),
+            HabitKind::PartedTiles => self.pick("Breaking the chain", "拆开相邻的大方块"),
+            HabitKind::BuriedTile => self.pick("Burying small tiles", "困住小方块"),
+            HabitKind::LeftHole => self.pick("Leaving holes", "留下空洞"),
+            HabitKind::MissedPair => self.pick("Not lining up pairs", "没有对齐方块"),
+            HabitKind::Crowded => self.pick("Merging too little", "合并得太少"),
+        }
+    }
+
+    /// What to do instead.
+    pub fn habit_remedy(self, kind: HabitKind) -> &'static str {
+        let (english, chinese) = match kind {
+            HabitKind::RiskedEnd => {
+                ("On a full board, leave a pair side by side.", "棋盘快满时，要留一对相邻的相同方块。")
+            }
+            HabitKind::LeftCorner => ("Slide toward the corner of your largest tile.", "尽量朝最大方块所在的角落滑。"),
+            HabitKind::MissedCorner => {
+                ("Put your largest tile in a corner when you can.", "一有机会就把最大的方块送进角落。")
+            }
+            HabitKind::RiskedCorner => {
+                ("Keep a move in hand that leaves the corner alone.", "要留一种不挪动角落的走法。")
+            }
+            HabitKind::MissedMerge => {
+                ("Merge a large pair before it can drift apart.", "趁相同的大方块还挨着，先把它们合并。")
+            }
+            HabitKind::PartedTiles => ("Keep each large tile beside the next larger.", "让大方块按大小顺序挨在一起。"),
+            HabitKind::BuriedTile => {
+                ("Keep small tiles together, away from the large.", "让小方块聚在一起，别夹进大方块中间。")
+            }
+            HabitKind::LeftHole => ("Keep the cells among your large tiles filled.", "别在大方块中间留空格。"),
+            HabitKind::MissedPair => {
+                ("Look for a slide that brings equal tiles in line.", "多找能让相同方块对齐的走法。")
+            }
+            HabitKind::Crowded => ("When cells run short, merge all that you can.", "空格不多时，能合并就尽量合并。"),
+        };
+        self.pick(english, chinese)
+    }
+
+    /// The habit, how often it showed and where, and what to do instead.
+    pub fn habit(self, habit: &Habit) -> String {
+        let times = if habit.count == 1 { self.pick("once", "1 次").to_owned() } else { self.times(habit.count) };
+        self.sentences([
+            &self.habit_count(self.habit_name(habit.kind), &times, habit.worst + 1),
+            self.habit_remedy(habit.kind),
+        ])
     }
 
     /// What a key moment is, in a word or two.
@@ -106,19 +174,21 @@ impl Text {
         let mut figures = vec![(self.accuracy(), share(summary.accuracy()))];
         if G::KIND == Kind::Twenty48 {
             figures.extend([
-                (self.lost_by_play(), rounded(summary.loss())),
-                (self.luck_of_tiles(), signed(summary.luck())),
+                (self.lost_by_play(), format!("{:.1}%", 100.0 * summary.loss())),
+                (self.luck_of_tiles(), format!("{:+.1}%", (1000.0 * summary.luck()).round() / 10.0 + 0.0)),
             ]);
         }
         figures.into_iter().map(|(label, figure)| (label.to_owned(), figure)).collect()
     }
 
-    /// The judgement of the move at `index`, then what it did to the chances, and the better line.
+    /// The judgement of the move at `index`, then what it did to the chances, any proved win, and the better line.
     pub fn key_moment<G: Game>(self, session: &Session<G>, review: &Review<G::Move>, index: usize) -> Vec<String> {
         let chances = review.chances(index).map(|chances| self.chances(G::KIND, chances));
         let chances = chances.map(|(label, figure)| self.labelled(&label, &figure));
         let line = review.get(index).map(|judgement| &judgement.better_line).filter(|line| line.len() > 1);
-        let more = chances.into_iter().chain(line.map(|line| self.line(session.game(), line)));
+        let win = review.get(index).and_then(|judgement| judgement.winning_line(session.moves()[index]));
+        let line = line.filter(|&line| Some(line) != win.as_ref()).map(|line| self.line(session.game(), line));
+        let more = [chances, win.map(|win| self.winning_line(session.game(), &win)), line].into_iter().flatten();
         let judgement = self.judgement(session.game(), session.moves()[index], review, index);
         judgement.into_iter().chain(more.map(|words| format!("  {words}"))).collect()
     }
@@ -133,7 +203,10 @@ impl Text {
         if session.moves().is_empty() {
             return vec![self.nothing_to_review().to_owned()];
         }
-        let (mut lines, moments) = (vec![format!("\n{graph}")], review.key_moments());
+        let (habits, moments) = (review.habits(), review.key_moments());
+        let mut lines = Vec::from_iter(habits.first().map(|_| format!("\n{}", self.habits())));
+        lines.extend(habits.iter().map(|habit| format!("  {}", self.habit(habit))));
+        lines.push(format!("\n{graph}"));
         lines.extend(self.summary::<G>(review).iter().map(|(label, figure)| self.labelled(label, figure)));
         lines.push(self.labelled(self.moves(), &self.verdict_counts(review)));
         lines.push(format!("\n{}", if moments.is_empty() { self.no_faults() } else { self.key_moments() }));

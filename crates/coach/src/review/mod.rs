@@ -1,13 +1,18 @@
 //! The judgements of a game, summed up as they come in, so that no question costs more in a longer game.
 
+mod habits;
 mod reviewer;
 mod reviewing;
+#[cfg(test)]
+mod simulated;
 #[cfg(test)]
 mod tests;
 mod turning_point;
 
 use std::cmp::Ordering;
 
+pub use habits::Habit;
+use habits::Habits;
 pub use reviewer::Reviewer;
 pub use reviewing::Reviewing;
 
@@ -42,6 +47,8 @@ pub struct Summary {
     verdicts: [usize; Verdict::ALL.len()],
     loss: f64,
     luck: f64,
+    /// 2048: the sums of [`Judgement::weighed_losses`].
+    weighed_losses: Option<[f64; 2]>,
 }
 
 impl Summary {
@@ -49,6 +56,10 @@ impl Summary {
         self.verdicts[judgement.verdict as usize] += 1;
         self.loss += judgement.loss;
         self.luck += judgement.luck;
+        if let Some([own, random]) = judgement.weighed_losses() {
+            let sums = self.weighed_losses.get_or_insert_default();
+            *sums = [sums[0] + own, sums[1] + random];
+        }
     }
 
     fn moves(&self) -> usize {
@@ -59,8 +70,12 @@ impl Summary {
         self.verdicts[verdict as usize]
     }
 
-    /// The share of moves that were best or good.
+    /// The share of moves that were best or good. In 2048 most moves are, even by chance, so there it is the share of
+    /// random play's loss that was avoided.
     pub fn accuracy(&self) -> Option<f64> {
+        if let Some([own, random]) = self.weighed_losses {
+            return Some(if random > 0.0 { (1.0 - own / random).max(0.0) } else { 1.0 });
+        }
         (self.moves() > 0).then(|| (self.count(Verdict::Best) + self.count(Verdict::Good)) as f64 / self.moves() as f64)
     }
 
@@ -89,6 +104,7 @@ struct Totals {
     /// Of the moves that people made.
     own: Summary,
     sides: [Summary; 2],
+    habits: Habits,
     /// The index of the worst fault in each patch.
     faults: Vec<Option<usize>>,
     /// The sum and the count of the courses under each point of the graph.
@@ -97,9 +113,9 @@ struct Totals {
 
 impl Totals {
     fn new(moves: usize) -> Self {
-        let (own, sides) = Default::default();
+        let (own, sides, habits) = Default::default();
         let faults = vec![None; moves.div_ceil(moves / PATCHES + 1)];
-        Self { judged: 0, own, sides, faults, graph: vec![(0.0, 0); moves.min(GRAPH_POINTS)] }
+        Self { judged: 0, own, sides, habits, faults, graph: vec![(0.0, 0); moves.min(GRAPH_POINTS)] }
     }
 }
 
@@ -145,6 +161,7 @@ impl<M> Review<M> {
         mover.iter().for_each(|mover| totals.sides[mover.side as usize].add(judgement));
         if mover.is_none_or(|mover| !mover.is_computer) {
             totals.own.add(judgement);
+            totals.habits.add(index, judgement);
         }
     }
 
@@ -182,6 +199,11 @@ impl<M> Review<M> {
 
     pub fn side(&self, side: Stone) -> &Summary {
         &self.totals.sides[side as usize]
+    }
+
+    /// In 2048: the few kinds of mistake that cost the most, the costliest first.
+    pub fn habits(&self) -> Vec<Habit> {
+        self.totals.habits.costliest()
     }
 
     /// The index of the move that decided the game.

@@ -2,13 +2,13 @@ use std::sync::{Arc, LazyLock};
 
 use super::*;
 use crate::pool::{Jobs, Pool};
-use players::Budget;
+use players::{Budget, Fault};
 use records::testing::{game, play_randomly};
-use rules::{Level, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48};
+use rules::{Chance, Level, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48};
 
 static JOBS: LazyLock<Jobs> = LazyLock::new(|| Pool::new(3).share(None));
 
-fn reviewed<G: Coached>(session: &Session<G>, budget: Budget, threads: usize) -> Review<G::Move> {
+pub(super) fn reviewed<G: Coached>(session: &Session<G>, budget: Budget, threads: usize) -> Review<G::Move> {
     let mut review = Review::new(session);
     let work = Reviewing::start(Reviewer::new(Arc::new(session.clone()), budget), (&JOBS, threads), || ());
     work.rest().for_each(|(index, judgement)| review.insert(index, judgement));
@@ -31,6 +31,19 @@ fn check_random_games<G: Coached>(options: &str, budget: Budget, games: u64) {
         for (index, judgement) in review.judged() {
             let what = format!("{options}, seed {seed}, move {}: {judgement:?}", index + 1);
             assert!(judgement.verdict < Verdict::Inaccuracy || judgement.reason.is_some(), "{what}");
+            if let Some(Fault::MissedWin(win) | Fault::AllowedLoss { win, .. }) =
+                judgement.reason.as_ref().map(|it| &it.fault)
+            {
+                let (line, mut position) =
+                    (judgement.winning_line(session.moves()[index]).unwrap(), session.position_at(index));
+                line.iter().for_each(|&played| position.play(played, &mut Chance::new(0)).unwrap());
+                assert_eq!(position.outcome(), Some(Outcome::Won(win.side)), "{what}");
+                assert_eq!(
+                    (line.len() + usize::from(line[0] != session.moves()[index])) / 2,
+                    usize::from(win.moves),
+                    "{what}"
+                );
+            }
             let is_level = index == 0 || (review.get(index - 1).unwrap().course - judgement.course).abs() < 1e-9;
             assert!(!G::HAS_SIDES || judgement.verdict != Verdict::Best || is_level, "{what}");
         }
@@ -41,7 +54,7 @@ fn check_random_games<G: Coached>(options: &str, budget: Budget, games: u64) {
 }
 
 #[test]
-fn every_fault_has_a_reason_and_best_moves_leave_the_chances_level_on_any_threads() {
+fn every_fault_has_a_reason_a_named_win_plays_out_and_best_moves_leave_the_chances_level_on_any_threads() {
     check_random_games::<Gomoku>("size=9 rule=renju opening=soosyrv8", Budget::Nodes(2_000), 2);
     check_random_games::<Gomoku>("size=7 opening=swap2", Budget::Nodes(2_000), 2);
     check_random_games::<TicTacToe>("size=5 connect=4", Budget::Nodes(2_000), 3);

@@ -100,7 +100,7 @@ impl Player<Duel> for DuelPlayer {
                 rank(round, Stone::X, request, &mut nodes).map(ranked).into()
             }
         };
-        Advice { moves, proof: None, nodes }
+        Advice { moves, nodes, ..Advice::default() }
     }
 
     /// Finds the steps by which a person's snake was lost, where another would have kept it alive.

@@ -18,7 +18,7 @@ const SPARE_NODES: u64 = 5_000;
 
 fn ranked(found: Finding, line: &[Cell]) -> Ranked<Move> {
     let sequel = line.iter().skip(1).map(|&cell| cell.into()).collect();
-    Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel }
+    Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel, cost: None }
 }
 
 /// A move that comes with no opinion of the position.
@@ -35,7 +35,7 @@ pub fn drawn(board: &Board) -> Advice<Move> {
 }
 
 fn advice_of(moves: Vec<Ranked<Move>>, nodes: u64) -> Advice<Move> {
-    Advice { proof: moves.first().and_then(|best| best.evaluation.proof()), moves, nodes }
+    Advice { proof: moves.first().and_then(|best| best.evaluation.proof()), moves, nodes, avoids: None }
 }
 
 /// The move to play, at once if it is the only one that stops a five.

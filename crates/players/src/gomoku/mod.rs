@@ -120,7 +120,11 @@ impl Player<Gomoku> for Engine {
             return passing::considered(position, self.weigh_moves(position, request, report));
         }
         let pass = passing::forced(position, |after| self.advise(after, request).moves.into_iter().next());
-        Advice { proof: pass.as_ref().and_then(|pass| pass.evaluation.proof()), moves: Vec::from_iter(pass), nodes: 0 }
+        Advice {
+            proof: pass.as_ref().and_then(|pass| pass.evaluation.proof()),
+            moves: Vec::from_iter(pass),
+            ..Advice::default()
+        }
     }
 
     fn ponder(&mut self, position: &Gomoku, request: &Request) {

@@ -57,5 +57,5 @@ pub fn rank_choices(searcher: &mut Searcher, board: &Board, choices: &[Choice], 
     let rank = |&choice: &Choice| Ranked::new(Move::Choose(choice), Evaluation::of_prospects(worth(choice, for_white)));
     let mut moves: Vec<_> = choices.iter().map(rank).collect();
     moves.sort_by(|one, other| other.evaluation.value().total_cmp(&one.evaluation.value()));
-    Advice { moves, proof: None, nodes: found.map_or(0, |found| found.nodes) }
+    Advice { moves, nodes: found.map_or(0, |found| found.nodes), ..Advice::default() }
 }

@@ -43,7 +43,7 @@ pub fn advise(searcher: &mut Searcher, position: &Gomoku, limits: &Limits, chanc
     options.swap(0, chosen);
     options[1..].sort_by(|one, other| other.1.total_cmp(&one.1));
     let moves = options.iter().map(|&(played, value)| Ranked::new(played, Evaluation::of_prospects(value))).collect();
-    Advice { moves, proof: None, nodes: planner.nodes }
+    Advice { moves, nodes: planner.nodes, ..Advice::default() }
 }
 
 struct Planner<'a> {

@@ -21,7 +21,7 @@ pub fn forced(position: &Gomoku, reply: impl FnOnce(&Gomoku) -> Option<Ranked<Mo
         draw @ Evaluation::Proved(Proof::Draw) => draw,
         open => Evaluation::of_prospects(-open.value()),
     };
-    Some(Ranked { played: Move::Pass, evaluation, sequel: reply.line() })
+    Some(Ranked { played: Move::Pass, evaluation, sequel: reply.line(), cost: None })
 }
 
 /// The pass that draws, if the opponent has just passed and the `best` stone promises no more.

@@ -190,8 +190,9 @@ fn in_swap2_it_takes_the_better_colour_and_lays_an_even_opening() {
         let (_, laid) = self_play(start(15, Rule::Freestyle, Opening::Swap2), &at(Level::Expert, variety), 3);
         explain(&laid, 20_000).moves[0].evaluation.value()
     };
-    let mean = (0..6).map(bias).sum::<f64>() / 6.0;
-    assert!(mean < 0.25, "{mean}");
+    let biases: Vec<f64> = (0..6).map(bias).collect();
+    let mean = biases.iter().sum::<f64>() / 6.0;
+    assert!(biases.iter().all(|&bias| bias < 0.4) && mean < 0.25, "{biases:?}");
 }
 
 #[test]

@@ -53,11 +53,12 @@ impl Pilot {
             None => (last_step(snake).into_iter().collect(), self.field.area()),
         };
         let moves = line.split_first().map(|(&played, sequel)| Ranked {
+            cost: None,
             played,
             evaluation: Evaluation::Steps(steps),
             sequel: sequel.to_vec(),
         });
-        Advice { moves: moves.into_iter().collect(), proof: None, nodes }
+        Advice { moves: moves.into_iter().collect(), nodes, ..Advice::default() }
     }
 
     /// The cells to enter next, or `None` where the game is lost.

@@ -120,7 +120,7 @@ impl<G: StoneGame, W: Weigher<G>> Hindsight<G> for W {
         let loss = if wins_too { 0.0 } else { comparison.loss() };
         let reason =
             (loss > 0.0 || verdict > Verdict::Good).then(|| Box::new(facts::reason::<G, W>(turn, &played, &other)));
-        (Judgement { verdict, better_line: other.line(), reason, course, loss, luck: 0.0 }, other)
+        (Judgement { verdict, better_line: other.line(), reason, loss, ..Judgement::best(course) }, other)
     }
 }
 
@@ -149,7 +149,7 @@ fn leading_to<G: StoneGame>(turn: &Turn<G>, reply: Option<Ranked<G::Move>>) -> R
     if evaluation.proof().is_none_or(|proof| proof == Proof::Draw) {
         sequel.truncate(LONGEST_GUESS - 1);
     }
-    Ranked { played: turn.played, evaluation, sequel }
+    Ranked { played: turn.played, evaluation, sequel, cost: None }
 }
 
 /// Judges a choice of colour that ends an opening. Its other steps serve neither colour, and pass as they are.
@@ -171,8 +171,7 @@ fn judge_colour<G: StoneGame>(turn: &Turn<G>, course: f64) -> Option<Judgement<G
         verdict,
         better_line: vec![choice],
         reason,
-        course,
         loss,
-        luck: 0.0,
+        ..Judgement::best(course)
     })
 }

@@ -28,7 +28,7 @@ impl Weigher<TicTacToe> for TicTacToePlayer {
         analysis.prove(ENDLESS, 0);
         let best = *analysis.candidates.first()?;
         let sequel = analysis.line(&best).split_off(1);
-        Some(Ranked { played: board.point(best.cell), evaluation: best.evaluation(), sequel })
+        Some(Ranked { played: board.point(best.cell), evaluation: best.evaluation(), sequel, cost: None })
     }
 
     fn winning_length(game: &TicTacToe) -> usize {

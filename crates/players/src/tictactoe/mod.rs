@@ -76,5 +76,5 @@ fn search(game: &TicTacToe, request: &Request) -> Option<Advice<Point>> {
         let candidate = analysis.candidates[place];
         ranked.sequel = analysis.line(&candidate).split_off(1);
     }
-    Some(Advice { moves, proof, nodes })
+    Some(Advice { moves, proof, nodes, avoids: None })
 }

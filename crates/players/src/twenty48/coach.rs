@@ -1,32 +1,37 @@
 //! Finds on the board what is wrong with a slide, by setting it beside the better one.
 
-use crate::{Fault, Judgement, Reason, Turn, Verdict};
+use crate::{Fault, Reason};
 use rules::{
-    Direction, Named, Point,
-    twenty48::{Board, Motion, Tile, Twenty48},
+    Direction, Named, Point, Shape,
+    twenty48::{Board, Motion, Tile},
 };
 
 const NEW_TILES: [(Tile, f64); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
 /// Smaller tiles are soon put back in order, so their places explain nothing.
 const WORTH_A_PLACE: Tile = Tile::of_rank(4);
-
-/// Gives a fault its reason.
-pub fn explained(turn: &Turn<Twenty48>, judgement: Judgement<Direction>) -> Judgement<Direction> {
-    let better = judgement.better_line.first().filter(|_| judgement.verdict >= Verdict::Inaccuracy);
-    let reason = better.and_then(|&better| reason(turn.before.board(), turn.played, better));
-    Judgement { reason: reason.map(Box::new), ..judgement }
-}
+/// Smaller pairs come and go with every move.
+const WORTH_A_MERGE: Tile = Tile::of_rank(3);
 
 /// The plainest fact that speaks against the `played` slide.
-fn reason(before: &Board, played: Direction, better: Direction) -> Option<Reason<Direction>> {
-    let facts = Facts { before, played: Slid::of(before, played)?, better: Slid::of(before, better)? };
-    let found = (facts.risked_end())
-        .or_else(|| facts.corner())
-        .or_else(|| facts.missed_merge())
-        .or_else(|| facts.parted_tiles())
-        .or_else(|| facts.buried_tile())
-        .or_else(|| facts.crowded());
-    Some(found.unwrap_or_else(|| facts.disorder()))
+pub fn reason(before: &Board, played: Direction, better: Direction) -> Reason<Direction> {
+    let slides = Slid::of(before, played).zip(Slid::of(before, better));
+    let found = slides.map(|(played, better)| Facts { before, played, better }).and_then(|facts| {
+        (facts.risked_end())
+            .or_else(|| facts.corner())
+            .or_else(|| facts.missed_merge())
+            .or_else(|| facts.buried_tile())
+            .or_else(|| facts.parted_tiles())
+            .or_else(|| facts.risked_corner())
+            .or_else(|| facts.missed_pair())
+            .or_else(|| facts.left_hole())
+            .or_else(|| facts.crowded())
+    });
+    found.unwrap_or_else(|| Reason::new(Fault::Disorder, []))
+}
+
+/// Whether the slide leaves the largest tile in a corner, if that tile is worth a place.
+pub fn keeps_corner(before: &Board, direction: Direction) -> bool {
+    before.best_tile() < WORTH_A_PLACE || before.slide(direction).is_some_and(|slide| is_cornered(&slide.board))
 }
 
 /// A board after a slide, before its new tile.
@@ -51,6 +56,25 @@ impl Slid {
         self.motions.iter().find(|motion| motion.from == point).map_or(point, |motion| motion.to)
     }
 
+    fn merges(&self) -> impl Iterator<Item = Motion> {
+        self.motions.iter().copied().filter(|motion| motion.merges)
+    }
+
+    fn largest_merge(&self) -> Option<Motion> {
+        self.merges().max_by_key(|merge| merge.tile)
+    }
+
+    /// The slides that could follow, but for the new tile.
+    fn sequels(&self) -> impl Iterator<Item = Self> {
+        Direction::ALL.iter().filter_map(|&direction| Self::of(&self.board, direction))
+    }
+
+    /// Whether it merges two of `tile`, or leaves two to be merged next.
+    fn keeps_pair(&self, tile: Tile) -> bool {
+        let merges = |slid: &Self| slid.merges().any(|merge| merge.tile == tile);
+        merges(self) || self.sequels().any(|next| merges(&next))
+    }
+
     /// The chance that the board is `bad` once it has its new tile.
     fn risk(&self, is_bad: impl Fn(&Board) -> bool) -> f64 {
         let dealt = self.board.free_cells().flat_map(|point| NEW_TILES.map(|new| (point, new)));
@@ -72,19 +96,28 @@ fn touch(one: Point, other: Point) -> bool {
 }
 
 fn neighbours(board: &Board, point: Point) -> impl Iterator<Item = Point> {
-    board.shape().points().filter(move |&other| touch(point, other))
+    let Shape { rows, columns } = board.shape();
+    let near = [(0, u8::MAX), (u8::MAX, 0), (0, 1), (1, 0)]
+        .map(|(down, right)| Point::new(point.row.wrapping_add(down), point.column.wrapping_add(right)));
+    near.into_iter().filter(move |other| other.row < rows && other.column < columns)
 }
 
-fn is_cornered(board: &Board) -> bool {
+pub fn is_cornered(board: &Board) -> bool {
     places(board, board.best_tile()).any(|point| neighbours(board, point).count() == 2)
 }
 
-/// The tiles whose neighbours are all at least four times as large.
+/// Whether `tile` on `point` would have only neighbours of 8 or more, and at least four times as large.
+fn is_walled_in(board: &Board, point: Point, tile: Tile) -> bool {
+    neighbours(board, point)
+        .map(|next| board.get(next))
+        .all(|wall| wall >= WORTH_A_MERGE && wall.rank() > tile.rank() + 1)
+}
+
 fn buried(board: &Board) -> impl Iterator<Item = Point> {
-    board.shape().points().filter(|&point| {
-        let tile = board.get(point);
-        tile != Tile::EMPTY && neighbours(board, point).all(|next| board.get(next).rank() > tile.rank() + 1)
-    })
+    board
+        .shape()
+        .points()
+        .filter(|&point| board.get(point) != Tile::EMPTY && is_walled_in(board, point, board.get(point)))
 }
 
 struct Facts<'a> {
@@ -100,28 +133,39 @@ impl Facts<'_> {
         (risk > instead).then(|| Reason::new(Fault::RiskedEnd(risk), self.played.board.free_cells()))
     }
 
+    /// The largest tile, if it is worth a place and the better slide has it in a corner.
+    fn corner_tile(&self) -> Option<Tile> {
+        Some(self.before.best_tile()).filter(|&best| best >= WORTH_A_PLACE && is_cornered(&self.better.board))
+    }
+
     fn corner(&self) -> Option<Reason<Direction>> {
-        let best =
-            Some(self.before.best_tile()).filter(|&best| best >= WORTH_A_PLACE && is_cornered(&self.better.board))?;
-        let is_forced_out = |board: &Board| !slides(board).any(|next| is_cornered(&next));
-        let fault = match (is_cornered(self.before), is_cornered(&self.played.board)) {
-            (true, false) => Fault::LeftCorner(best),
-            (false, false) => Fault::MissedCorner(best),
-            _ if self.played.risk(is_forced_out) > self.better.risk(is_forced_out) => Fault::RiskedCorner(best),
-            _ => return None,
-        };
+        let best = self.corner_tile().filter(|_| !is_cornered(&self.played.board))?;
+        let fault = if is_cornered(self.before) { Fault::LeftCorner(best) } else { Fault::MissedCorner(best) };
         Some(Reason::new(fault, places(self.before, best)))
     }
 
-    /// A merge that the better slide makes, and that is no longer there to make.
+    fn risked_corner(&self) -> Option<Reason<Direction>> {
+        let (best, is_forced_out) =
+            (self.corner_tile()?, |board: &Board| !slides(board).any(|next| is_cornered(&next)));
+        (self.played.risk(is_forced_out) > self.better.risk(is_forced_out))
+            .then(|| Reason::new(Fault::RiskedCorner(best), places(self.before, best)))
+    }
+
+    /// A merge that is there to make, which only the better slide makes or leaves to be made.
     fn missed_merge(&self) -> Option<Reason<Direction>> {
-        let largest =
-            |slid: &Slid| slid.motions.iter().filter(|motion| motion.merges).max_by_key(|motion| motion.tile).copied();
-        let merge =
-            largest(&self.better).filter(|merge| largest(&self.played).is_none_or(|own| own.tile < merge.tile))?;
-        let mut next = Direction::ALL.iter().filter_map(|&direction| Slid::of(&self.played.board, direction));
-        let keeps = next.any(|slid| slid.motions.iter().any(|motion| motion.merges && motion.tile == merge.tile));
-        (!keeps).then(|| Reason::new(Fault::MissedMerge(merge.tile), self.better.sources(merge.to)))
+        let slides = Direction::ALL.iter().filter_map(|&direction| Slid::of(self.before, direction));
+        let (merge, slid) =
+            slides.filter_map(|slid| Some((slid.largest_merge()?, slid))).max_by_key(|(merge, _)| merge.tile)?;
+        (merge.tile >= WORTH_A_MERGE && self.better.keeps_pair(merge.tile) && !self.played.keeps_pair(merge.tile))
+            .then(|| Reason::new(Fault::MissedMerge(merge.tile), slid.sources(merge.to)))
+    }
+
+    fn missed_pair(&self) -> Option<Reason<Direction>> {
+        let (merge, next) = (self.better.sequels().filter_map(|next| Some((next.largest_merge()?, next))))
+            .max_by_key(|(merge, _)| merge.tile)?;
+        let cells = next.sources(merge.to).flat_map(|point| self.better.sources(point));
+        (merge.tile >= WORTH_A_MERGE && !self.played.keeps_pair(merge.tile))
+            .then(|| Reason::new(Fault::MissedPair(merge.tile), cells))
     }
 
     /// Two large tiles of neighbouring values, which only the better slide keeps side by side.
@@ -146,18 +190,22 @@ impl Facts<'_> {
         Some(Reason::new(Fault::BuriedTile(self.played.board.get(point)), self.played.sources(point)))
     }
 
-    fn crowded(&self) -> Option<Reason<Direction>> {
-        let [free, instead] = [&self.played, &self.better].map(|slid| slid.board.free_cells().count());
-        let merged =
-            self.better.motions.iter().filter(|motion| motion.merges).flat_map(|merge| self.better.sources(merge.to));
-        (free < instead).then(|| Reason::new(Fault::Crowded { free, instead }, merged))
+    fn left_hole(&self) -> Option<Reason<Direction>> {
+        let holes = |slid: &Slid| {
+            Vec::from_iter(slid.board.free_cells().filter(|&point| is_walled_in(&slid.board, point, Tile::TWO)))
+        };
+        let (own, board) = (holes(&self.played), &self.played.board);
+        let &hole = own.first().filter(|_| own.len() > holes(&self.better).len())?;
+        let largest = neighbours(board, hole).map(|wall| board.get(wall)).max()?;
+        Some(Reason::new(Fault::LeftHole(largest), neighbours(board, hole).flat_map(|wall| self.played.sources(wall))))
     }
 
-    fn disorder(&self) -> Reason<Direction> {
-        let moved = self.played.motions.iter().filter(|motion| motion.to != motion.from);
-        let largest =
-            moved.filter(|motion| self.better.destination(motion.from) == motion.from).max_by_key(|motion| motion.tile);
-        Reason::new(Fault::Disorder(largest.map(|motion| motion.tile)), largest.map(|motion| motion.from))
+    /// A cell more or less says nothing while half of the board is free.
+    fn crowded(&self) -> Option<Reason<Direction>> {
+        let [free, instead] = [&self.played, &self.better].map(|slid| slid.board.free_cells().count());
+        let merged = self.better.merges().flat_map(|merge| self.better.sources(merge.to));
+        (free < instead && 2 * free < self.before.shape().cells())
+            .then(|| Reason::new(Fault::Crowded { free, instead }, merged))
     }
 }
 
@@ -165,7 +213,7 @@ impl Facts<'_> {
 mod tests {
     use super::*;
     use records::testing::position;
-    use rules::Direction::*;
+    use rules::{Direction::*, twenty48::Twenty48};
 
     #[test]
     fn each_fault_is_read_off_the_board() {
@@ -175,7 +223,7 @@ mod tests {
             ("512,4,0/2,0,0/0,0,2", Down, Left, Fault::LeftCorner(tile(512)), &[(0, 0)]),
             ("0,512,0/2,0,0/0,0,0", Up, Left, Fault::MissedCorner(tile(512)), &[(0, 1)]),
             ("512,2,0/0,0,2/16,8,2", Up, Left, Fault::RiskedCorner(tile(512)), &[(0, 0)]),
-            ("0,0,0/0,512,0/0,4,4", Up, Left, Fault::MissedMerge(tile(4)), &[(2, 1), (2, 2)]),
+            ("0,0,0/0,512,0/0,8,8", Up, Left, Fault::MissedMerge(tile(8)), &[(2, 2), (2, 1)]),
             (
                 "32,0,0/64,512,64/0,4,0",
                 Right,
@@ -184,11 +232,13 @@ mod tests {
                 &[(1, 0), (0, 0)],
             ),
             ("512,2,64/0,0,0/0,32,0", Up, Left, Fault::BuriedTile(tile(2)), &[(0, 1)]),
-            ("2,2,0/0,0,0/0,0,0", Down, Left, Fault::Crowded { free: 7, instead: 8 }, &[(0, 0), (0, 1)]),
-            ("8,0,0/0,0,0/0,2,0", Right, Left, Fault::Disorder(Some(tile(8))), &[(0, 0)]),
+            ("8,2,0/0,0,8/0,0,0", Right, Left, Fault::MissedPair(tile(8)), &[(0, 0), (1, 2)]),
+            ("8,4,0/16,8,4/4,2,2", Up, Left, Fault::Crowded { free: 1, instead: 2 }, &[(2, 1), (2, 2)]),
+            ("8,4,0/32,512,4/8,2,4", Right, Up, Fault::LeftHole(tile(32)), &[(1, 0), (0, 0)]),
+            ("8,0,0/0,0,0/0,2,0", Right, Left, Fault::Disorder, &[]),
         ] {
             let expected = Reason::new(fault, cells.iter().map(|&(row, column)| Point::new(row, column)));
-            assert_eq!(reason(position::<Twenty48>("", rows).game().board(), played, better), Some(expected), "{rows}");
+            assert_eq!(reason(position::<Twenty48>("", rows).game().board(), played, better), expected, "{rows}");
         }
     }
 }

@@ -3,6 +3,8 @@
 
 mod bitboard;
 mod coach;
+mod costs;
+mod danger;
 mod effort;
 mod grid;
 mod judge;
@@ -38,7 +40,7 @@ use solved::Solved;
 use trained::Trained;
 use transpositions::Transpositions;
 
-use super::{Advice, Budget, Coached, Evaluation, Judgement, Player, Ranked, Request, Turn};
+use super::{Advice, Budget, Coached, Evaluation, Fault, Judgement, Player, Ranked, Request, Turn};
 use rules::{
     Chance, Direction, Level, Shape,
     twenty48::{Board, Twenty48},
@@ -92,15 +94,14 @@ impl Player<Twenty48> for Expectimax {
         let board = position.board();
         let mut advice = with_search!(self, board, request, |search, effort| advise(search, &effort, board, request));
         if request.budget == Budget::Level(Level::Random) {
+            advice.avoids = None;
             shuffle(&mut advice.moves, Plain::key(*board) ^ request.variety.bits());
         }
         advice
     }
 
     fn judge(&mut self, turn: &Turn<Twenty48>, request: &Request) -> Judgement<Direction> {
-        let judgement =
-            with_search!(self, turn.before.board(), request, |search, effort| judge::judge(search, &effort, turn));
-        coach::explained(turn, judgement)
+        with_search!(self, turn.before.board(), request, |search, effort| judge::judge(search, &effort, turn))
     }
 }
 
@@ -131,10 +132,27 @@ fn advise<M: Model>(search: &mut Search<M>, effort: &Effort, board: &Board, requ
         Ranked::new(candidate.direction, evaluation)
     };
     let moves = ranking.candidates.iter().map(&mut ranked).collect();
-    Advice { moves, nodes: search.meter.used(), ..Advice::default() }
+    let advice = Advice { moves, nodes: search.meter.used(), ..Advice::default() };
+    if request.explain {
+        for_a_person(advice, board, &costs::of(&search.model, board, &ranking.candidates))
+    } else {
+        advice
+    }
 }
 
-/// The chance of the goal that a hint gives for a slide, and that a review judges it by.
+/// Puts the slides in the order of their costs, and finds why the first is better.
+fn for_a_person(advice: Advice<Direction>, board: &Board, costs: &[(Direction, f64)]) -> Advice<Direction> {
+    let with_cost = |&(direction, cost): &(Direction, f64)| {
+        let ranked = advice.moves.iter().find(|ranked| ranked.played == direction)?;
+        Some(Ranked { cost: Some(cost), ..ranked.clone() })
+    };
+    let worse = costs.iter().filter(|(_, cost)| *cost > 0.0);
+    let mut faults = worse.map(|&(direction, _)| coach::reason(board, direction, costs[0].0).fault);
+    let avoids = faults.find(|fault| *fault != Fault::Disorder);
+    Advice { moves: costs.iter().filter_map(with_cost).collect(), avoids, ..advice }
+}
+
+/// The chance of the goal that a hint gives for a slide.
 fn stated_chance<M: Model>(model: &mut M, board: &Board, candidate: &Candidate<M::Board>) -> Option<f64> {
     let chance = model.chance(candidate.board, candidate.value)?;
     let is_there = board.slide(candidate.direction).is_some_and(|slide| slide.board.best_tile() >= goal(board));
@@ -144,6 +162,6 @@ fn stated_chance<M: Model>(model: &mut M, board: &Board, candidate: &Candidate<M
 /// Puts a random move first. One who plays at random expects the same of them all.
 fn shuffle(moves: &mut [Ranked<Direction>], seed: u64) {
     let mean = moves.iter().map(|ranked| ranked.evaluation.value()).sum::<f64>() / moves.len() as f64;
-    moves.iter_mut().for_each(|ranked| ranked.evaluation = Evaluation::Points(mean));
+    moves.iter_mut().for_each(|ranked| *ranked = Ranked::new(ranked.played, Evaluation::Points(mean)));
     moves.rotate_left(Chance::new(seed).below(moves.len()));
 }

@@ -78,6 +78,8 @@ pub trait Model {
     /// Its chance of the goal, where that is known well enough to be stated.
     fn chance(&mut self, slid: Self::Board, value: f32) -> Option<f64>;
 
-    /// What a value comes to, from 0 to 1: the chance of the goal, or a review's stand-in for it.
-    fn hope(&self, value: f32) -> f64;
+    /// A value, on a scale on which half as much is half as good.
+    fn worth(&self, value: f32) -> f64 {
+        value.into()
+    }
 }

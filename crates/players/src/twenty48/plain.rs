@@ -140,7 +140,7 @@ impl Model for Plain {
     }
 
     /// The rules of thumb dislike all disorder, but among small tiles with room to spare it is soon mended.
-    fn hope(&self, value: f32) -> f64 {
+    fn worth(&self, value: f32) -> f64 {
         let cells = self.root.shape().cells() as f32;
         let height = f32::from(self.root.best_tile().rank()) / (PRESSING_RANK * cells);
         let crowding = (cells + 1.0 - self.root.free_cells().count() as f32) / cells;

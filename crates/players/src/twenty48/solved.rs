@@ -128,10 +128,6 @@ impl Model for Solved {
         (self.future(slid).score() - worth(&self.root)).max(0.0)
     }
 
-    fn hope(&self, value: f32) -> f64 {
-        (f64::from(value) / points_of(self.goal)).min(1.0)
-    }
-
     fn chance(&mut self, slid: Board, _: f32) -> Option<f64> {
         Some(self.future(slid).chance)
     }

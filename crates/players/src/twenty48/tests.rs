@@ -2,18 +2,18 @@ use std::time::Duration;
 
 use super::{
     Expectimax,
+    coach::keeps_corner,
     layout::Layout,
     lens::{Features, Lens},
     memo::Memo,
     model::{Clock, Model},
-    outlook::{goal, points_of},
     search::Search,
     shipped::FOUR_BY_FOUR,
     trained::Trained,
     transpositions::Transpositions,
     tuples::Strips,
 };
-use crate::{Advice, Allowance, Budget, Coached, Judgement, Player, Request, Turn, Verdict};
+use crate::{Advice, Allowance, Budget, Coached, Fault, Judgement, Player, Request, Turn, Verdict};
 use rules::{
     Chance, Direction, Game, Level, Named, Shape,
     twenty48::{Board, Options, Tile, Twenty48},
@@ -135,12 +135,41 @@ fn a_review_says_what_the_hint_says() {
         let (advice, before) = (hint(&board), position(&board));
         for ranked in &advice.moves {
             let (best, judgement) = (&advice.moves[0], judge_slide(&before, ranked.played));
-            let lost = (best.evaluation.chance().unwrap() - ranked.evaluation.chance().unwrap()).max(0.0);
-            assert!((judgement.loss - lost * points_of(goal(before.board()))).abs() < 1e-6, "{board}");
-            assert_eq!(judgement.verdict == Verdict::Blunder, lost > 0.2, "{board}");
+            assert_eq!(Some(judgement.loss), ranked.cost, "{board}");
+            assert_eq!(judgement.verdict == Verdict::Blunder, judgement.loss > 0.2, "{board}");
             assert!(judgement.better_line.iter().all(|&better| better == best.played && better != ranked.played));
         }
     }
+}
+
+#[test]
+fn a_hint_keeps_the_corner_of_the_lessons_and_says_so() {
+    for (board, best, rank) in [
+        ("0,0,0,0/2,0,0,0/8,4,0,0/256,32,32,0", Direction::Left, 8),
+        ("0,0,0,0/4,2,0,0/16,8,4,0/512,128,64,32", Direction::Right, 9),
+    ] {
+        let advice = hint(board);
+        assert_eq!((advice.best(), advice.avoids), (Some(best), Some(Fault::LeftCorner(Tile::of_rank(rank)))));
+        for ranked in &advice.moves[1..] {
+            assert!(judge_slide(&position(board), ranked.played).verdict >= Verdict::Inaccuracy, "{board}");
+        }
+    }
+}
+
+#[test]
+fn of_nearly_equal_slides_a_hint_prefers_the_one_that_keeps_the_corner() {
+    let mut preferred = 0;
+    for turn in play(4, Level::Medium, 1, 150) {
+        let request = Request { explain: true, ..Request::new(Budget::Level(Level::Hard)) };
+        let (advice, board) = (Expectimax::default().advise(&turn.before, &request), turn.before.board());
+        let strongest = advise(&turn.before, request.budget).moves.remove(0);
+        if advice.best() != Some(strongest.played) {
+            preferred += 1;
+            assert!(keeps_corner(board, advice.moves[0].played) && !keeps_corner(board, strongest.played));
+            assert!(advice.moves[0].evaluation.value() >= 0.97 * strongest.evaluation.value());
+        }
+    }
+    assert!(preferred > 0);
 }
 
 #[test]
@@ -239,8 +268,8 @@ fn each_level_outscores_the_one_before() {
 
 #[test]
 fn the_shipped_weights_reach_8192_without_search() {
-    let reached = |seed| play(4, Level::Hard, seed, 4000).last().unwrap().after.milestone() >= Some(8192);
-    assert!((1..=12).filter(|&seed| reached(seed)).count() >= 7);
+    let reached = |seed| play(4, Level::Hard, seed, 4200).last().unwrap().after.milestone() >= Some(8192);
+    assert!((1..=40).filter(|&seed| reached(seed)).count() >= 32);
 }
 
 #[test]
@@ -264,8 +293,8 @@ fn a_fatal_slide_is_a_blunder_and_no_bad_luck() {
     after.play(Direction::Left, &mut Chance::new(1)).unwrap();
     let judgement = judge(&Turn { before, played: Direction::Left, after, moves_left: 0, ending: None });
     assert_eq!((judgement.verdict, judgement.better_line), (Verdict::Blunder, vec![Direction::Down]));
-    assert_eq!((judgement.luck, judgement.course), (0.0, 0.0));
-    assert!(judgement.loss > 100.0);
+    assert_eq!((judgement.luck, judgement.course), (0.0, 1.0));
+    assert_eq!(judgement.loss, 1.0);
 }
 
 #[test]
@@ -281,10 +310,10 @@ fn luck_averages_out_over_the_new_tiles() {
 }
 
 #[test]
-fn no_early_move_is_a_mistake_and_the_course_keeps_to_the_goal() {
-    let judgements: Vec<_> = play(4, Level::Easy, 1, 60).iter().map(judge).collect();
-    assert!(judgements[..20].iter().all(|judgement| judgement.verdict < Verdict::Mistake));
-    assert!(judgements.iter().all(|judgement| (15_000.0..20_480.0).contains(&judgement.course)));
+fn no_early_move_is_a_mistake_and_no_early_board_is_in_danger() {
+    let judgements: Vec<_> = play(4, Level::Easy, 1, 20).iter().map(judge).collect();
+    assert!(judgements.iter().all(|judgement| judgement.verdict < Verdict::Mistake));
+    assert!(judgements.iter().all(|judgement| judgement.course < 0.1));
 }
 
 #[test]
@@ -302,8 +331,8 @@ fn better_play_loses_less() {
         let mean_loss = |level| {
             let turns = play(size, level, 4, 60);
             let judgements: Vec<_> = turns.iter().map(judge).collect();
-            for (turn, judgement) in turns.iter().zip(&judgements) {
-                assert!(judgement.loss >= 0.0 && judgement.course >= turn.after.score().unwrap() as f64);
+            for judgement in &judgements {
+                assert!(judgement.loss >= 0.0 && (0.0..=1.0).contains(&judgement.course));
                 assert_eq!(judgement.better_line.is_empty(), judgement.verdict == Verdict::Best);
             }
             judgements.iter().map(|judgement| judgement.loss).sum::<f64>() / turns.len() as f64

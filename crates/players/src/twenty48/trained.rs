@@ -77,11 +77,11 @@ impl<L: Lens> Model for Trained<'_, L> {
     }
 
     fn insight(&self) -> Insight {
-        Insight::Learnt { nodes: self.shipped.habits.nodes }
+        Insight::Learnt { nodes: self.shipped.tuning.nodes }
     }
 
     fn slack(&self) -> f32 {
-        self.shipped.habits.slack
+        self.shipped.tuning.slack
     }
 
     fn appraise(&mut self, boards: &[L::Board], values: &mut [f32]) {
@@ -97,11 +97,7 @@ impl<L: Lens> Model for Trained<'_, L> {
         self.outlook.points(self.board, value)
     }
 
-    fn hope(&self, value: f32) -> f64 {
-        self.outlook.chance(value, self.shipped.habits.mending)
-    }
-
     fn chance(&mut self, _: L::Board, value: f32) -> Option<f64> {
-        Some(self.hope(value))
+        Some(self.outlook.chance(value, self.shipped.tuning.mending))
     }
 }

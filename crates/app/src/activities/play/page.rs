@@ -218,8 +218,9 @@ impl<G: Playable> Play<G> {
     }
 
     fn ranked(&self, advice: &Advice<G::Move>, scene: &Scene<G>, text: Text) -> Vec<Part> {
-        let moves = advice.moves.iter().take(MOVES_RANKED).enumerate().filter_map(|(place, ranked)| {
-            let (worth, tone) = (text.worth(ranked.evaluation), if place == 0 { Tone::Good } else { Tone::Plain });
+        let labelled = advice.moves.iter().zip(text.move_labels(advice));
+        let moves = labelled.take(MOVES_RANKED).enumerate().filter_map(|(place, (ranked, worth))| {
+            let tone = if place == 0 { Tone::Good } else { Tone::Plain };
             (!worth.is_empty()).then(|| Part::detail(text.move_name(scene.game, ranked.played), worth, tone))
         });
         moves

@@ -64,7 +64,11 @@ fn ending<G: Shown>(Stepper { session, .. }: &Stepper<G>, text: Text) -> String 
 
 fn graph<G: Shown>(stepper: &Stepper<G>, Reviewed { review, .. }: &Reviewed<G>, text: Text) -> Graph {
     Graph {
-        title: if G::HAS_SIDES { text.chances_of(text.side(G::KIND, Stone::X)) } else { text.course().to_owned() },
+        title: if G::HAS_SIDES {
+            text.chances_of(text.side(G::KIND, Stone::X))
+        } else {
+            text.graph_title(G::KIND).to_owned()
+        },
         values: review.graph(),
         range: Some((if G::HAS_SIDES { -1.0 } else { 0.0 }, 1.0)),
         scale: Scale::Percent,

@@ -226,8 +226,8 @@ impl Activity for TileStudy {
             Control::labelled(Verb::New, Verb::Clear.label(text)),
         ]);
         controls.extend([control(Verb::Export).listed(), redo]);
-        let ranking = self.analyst.findings.advice.moves.iter();
-        let ranking = ranking.map(|ranked| (text.direction(ranked.played), text.worth(ranked.evaluation)));
+        let ranking = self.analyst.findings.advice.moves.iter().map(|ranked| text.direction(ranked.played));
+        let ranking = ranking.zip(text.move_labels(&self.analyst.findings.advice));
         let detail = |(rank, (way, worth))| Part::detail(way, worth, if rank == 0 { Tone::Good } else { Tone::Plain });
         let explanation = text.explanation(self.desk.position(), &self.analyst.findings.advice);
         Page {

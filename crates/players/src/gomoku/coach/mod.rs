@@ -38,8 +38,9 @@ impl Weigher<Gomoku> for Engine {
         let others = board.legal() - except.and_then(Gomoku::point_of).into_iter().map(Cell::from).collect::<CellSet>();
         let searcher = self.prepare(&limits, 1, Noise::default());
         let found = searcher.search_among(&board, others, &limits)?;
-        let sequel = analysis::line(searcher, &board, found, &limits).into_iter().skip(1).map(Move::from).collect();
-        let best = Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel };
+        let (found, line) = analysis::with_lines(searcher, &board, &[found], &limits).pop()?;
+        let sequel = line.into_iter().skip(1).map(Move::from).collect();
+        let best = Ranked { played: found.cell.into(), evaluation: score::evaluation(found.score), sequel, cost: None };
         passing::instead_of(position, &best).filter(|_| may_pass).or(Some(best))
     }
 

@@ -28,7 +28,8 @@ pub fn draw(Edge { direction, label, kind }: &Edge, canvas: &mut Canvas, area: R
                 _ => (area.right() - frame, widest),
             };
             let side = Rect::new(x, area.y + area.height.saturating_sub(1) / 2, room, 2).intersection(body);
-            let words = if width(label) <= side.width { label.clone() } else { sign.to_string() };
+            let fitting = [label, label.trim_end_matches('%')].into_iter().find(|words| width(words) <= side.width);
+            let words = fitting.map_or_else(|| sign.to_string(), str::to_owned);
             canvas.fill(side, ' ', style);
             return side
                 .rows()
