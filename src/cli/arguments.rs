@@ -40,6 +40,7 @@ pub enum Command {
     Puzzle(Puzzle),
     Campaign(Campaign),
     Learn(Learn),
+    Web(Web),
     Host(Host),
     Serve(Serve),
     Profiles(Profiles),
@@ -326,6 +327,14 @@ pub struct Learn {
 }
 
 #[derive(Debug, Args)]
+pub struct Web {
+    #[arg(id = "listen_at_home", long = "listen", value_name = "ADDRESS:PORT")]
+    pub listen: Option<String>,
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Debug, Args)]
 pub struct Host {
     pub game: String,
     #[command(flatten)]
@@ -336,6 +345,10 @@ pub struct Host {
     pub code: Option<String>,
     #[arg(long)]
     pub name: Option<String>,
+    #[arg(id = "table_page", long = "web", value_name = "ADDRESS:PORT")]
+    pub web: Option<String>,
+    #[arg(long, conflicts_with = "table_page")]
+    pub no_web: bool,
 }
 
 #[derive(Debug, Args)]
@@ -350,6 +363,14 @@ pub struct Serve {
     pub open: bool,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub max_guests: Option<String>,
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub web: Option<String>,
+    #[arg(long, requires = "web")]
+    pub url: Option<String>,
+    #[arg(long, value_name = "FILE", requires_all = ["web", "tls_key"])]
+    pub tls_cert: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]

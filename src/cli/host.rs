@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    net::{SocketAddr, TcpListener},
+    net::{Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -12,14 +12,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     Done, Failure, Shell,
     arguments::{ForTwo, Host},
-    guest::{Door, House},
-    play, values,
+    guest::SshDoor,
+    play, values, web,
 };
+use ::web::{Audience, Site};
 use app::{
     Opening,
     activities::play::at_table,
     club::Hosting,
-    guest::Invitation,
+    guest::{Door, Gate, House},
     identity::{Code, Identity, LONGEST_CODE, SHORTEST_CODE},
     pool::Jobs,
     table::{AnyPlace, AnyRoom, Chair, FriendsChair, Keeper, Wake, is_for_people},
@@ -42,6 +43,7 @@ struct Memo {
     name: Option<String>,
     code: String,
     port: Option<u16>,
+    web_port: Option<u16>,
     /// Who has the other seat, if they proved it.
     friend: Option<Identity>,
 }
@@ -68,6 +70,8 @@ impl Memo {
 #[derive(Default)]
 struct Arrangement {
     listen: Option<SocketAddr>,
+    web: Option<SocketAddr>,
+    no_web: bool,
     code: Option<Code>,
     name: Option<String>,
 }
@@ -90,13 +94,18 @@ pub fn code(typed: &str, listen: Option<SocketAddr>, text: Text) -> Done<Code> {
     }
 }
 
+/// Of the addresses for SSH and for the page, one that other machines reach if either is.
+pub fn widest(listen: Option<SocketAddr>, web: Option<SocketAddr>) -> Option<SocketAddr> {
+    web.filter(|address| !address.ip().to_canonical().is_loopback()).or(listen)
+}
+
 fn is_safe(code: &Code, listen: Option<SocketAddr>) -> bool {
     !code.is_short() || listen.is_some_and(|address| address.ip().to_canonical().is_loopback())
 }
 
-pub fn address(typed: &str, text: Text) -> Done<SocketAddr> {
+pub fn address(flag: &str, typed: &str, text: Text) -> Done<SocketAddr> {
     let address = typed::normalise(typed).replace("localhost", "127.0.0.1").parse();
-    address.map_err(|_| Failure::Refused(text.bad_value("--listen", &excerpt(typed), text.an_address())))
+    address.map_err(|_| Failure::Refused(text.bad_value(flag, &excerpt(typed), text.an_address())))
 }
 
 pub fn listen(address: SocketAddr, text: Text) -> Done<TcpListener> {
@@ -119,10 +128,13 @@ pub fn run(flags: &Host, shell: &mut Shell) -> Done {
     let (text, jobs) = (shell.text, shell.jobs.clone());
     let kind = values::word(text, "GAME", &flags.game)?;
     let wishes = wishes_for_two(kind, &flags.table, shell)?;
-    let listen = flags.listen.as_deref().map(|typed| address(typed, text)).transpose()?;
+    let listen = flags.listen.as_deref().map(|typed| address("--listen", typed, text)).transpose()?;
+    let web = flags.web.as_deref().map(|typed| address("--web", typed, text)).transpose()?;
     let arrangement = Arrangement {
         listen,
-        code: flags.code.as_deref().map(|typed| code(typed, listen, text)).transpose()?,
+        web,
+        no_web: flags.no_web,
+        code: flags.code.as_deref().map(|typed| code(typed, widest(listen, web), text)).transpose()?,
         name: flags.name.clone(),
     };
     let (place, hosting) = open(kind, &wishes, arrangement, (&jobs, text), shell.waker())?;
@@ -150,12 +162,6 @@ fn see_guests_out_on_a_signal() -> Done {
     Ok(())
 }
 
-pub fn print_invitation(heading: &str, invitation: &Invitation, shell: &mut Shell) -> Done {
-    shell.say(heading)?;
-    shell.say_all(invitation.commands.iter().map(|command| format!("  {command}")))?;
-    shell.say(shell.text.labelled(shell.text.host_key(), &invitation.fingerprint))
-}
-
 /// For "Play a friend" in the menu.
 pub fn from_menu(kind: Kind, wishes: &Wishes, visit: &app::Visit) -> Result<(AnyPlace, Hosting), String> {
     let text = visit.text;
@@ -177,20 +183,31 @@ fn open(
     let is_continued = room.listing().has_begun;
     let listener = match arrangement.listen {
         Some(address) => listen(address, text)?,
-        None => listen_on_a_free_port(memo.port.filter(|_| is_continued).unwrap_or(DEFAULT_PORT)).map_err(|why| {
+        None => listen_on_a_free_port(
+            Ipv4Addr::UNSPECIFIED.into(),
+            memo.port.filter(|_| is_continued).unwrap_or(DEFAULT_PORT),
+        )
+        .map_err(|why| {
             Failure::Refused(text.cannot_listen(&format!("0.0.0.0:{DEFAULT_PORT}"), &text.system_error(&why)))
         })?,
     };
-    let last_code = Code::parse(&memo.code).filter(|code| is_continued && is_safe(code, arrangement.listen));
+    let last_code = Code::parse(&memo.code)
+        .filter(|code| is_continued && is_safe(code, widest(arrangement.listen, arrangement.web)));
     let code = arrangement.code.or(last_code).map_or_else(Code::random, Ok)?;
     // Another code is another invitation, by which a friend who has changed machines gets the seat.
     let friend = memo.friend.filter(|_| is_continued && code.admits(&memo.code));
     let (key, listening, name) = (host_key(&data, text)?, listener.local_addr()?, arrangement.name.or(memo.name));
+    let usual_page =
+        SocketAddr::new(listening.ip(), memo.web_port.filter(|_| is_continued).unwrap_or(::web::DEFAULT_PORT));
+    let page = (!arrangement.no_web)
+        .then(|| web::listen(arrangement.web.unwrap_or(usual_page), arrangement.web.is_some(), text));
+    let page_address = page.iter().flatten().next().map(TcpListener::local_addr).transpose()?;
     Memo::change(&data, |memo| {
         *memo = Memo {
             name: name.clone(),
             code: code.reveal().to_owned(),
             port: Some(listening.port()),
+            web_port: page_address.map(|address| address.port()),
             friend: friend.clone(),
         }
     });
@@ -203,11 +220,25 @@ fn open(
         Memo::change(&data, |memo| memo.name = Some(name.to_owned()));
         Ok(())
     });
+    let (site, gate) = (Site::default(), Gate::new(MOST_GUESTS));
+    let links = page_address.map(|address| web::links(&site, address, Some(code.reveal()))).unwrap_or_default();
     let invitation = ssh::invitation(listening, Some(code.reveal()), &key);
-    let door =
-        Door { house: House::Table(room), jobs: jobs.clone(), log: Box::new(|_, _| ()), code: Some(code.clone()) };
-    let server = Server::start(listener, &key, Access::Code(code), MOST_GUESTS, Arc::new(door))?;
-    Ok((place, Hosting { invitation, _server: Box::new(server) }))
+    let door = Arc::new(Door {
+        house: House::Table(room),
+        jobs: jobs.clone(),
+        code: Some(code.clone()),
+        gate: Arc::clone(&gate),
+        log: None,
+    });
+    let (invitation, page_server) = match page.transpose() {
+        Ok(listener) => {
+            let serve = |listener| ::web::Server::start(listener, site, Audience::Guests(Arc::clone(&door)));
+            (invitation.with_page(Ok(links)), listener.map(serve).transpose()?)
+        }
+        Err(trouble) => (invitation.with_page(Err(trouble)), None),
+    };
+    let server = Server::start(listener, &key, Access::Code(code), gate, Arc::new(SshDoor(door)))?;
+    Ok((place, Hosting { invitation, _server: Box::new((page_server, server)) }))
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 mod arguments;
 mod bench;
 mod campaign;
-mod club_log;
 mod daily;
 mod export;
 mod failure;
@@ -32,6 +31,7 @@ mod show;
 mod stats;
 mod study;
 mod values;
+mod web;
 
 use std::{env, io::Write, process::ExitCode};
 
@@ -115,6 +115,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Learn(flags) => learn::run(&flags, shell),
         Command::Host(flags) => host::run(&flags, shell),
         Command::Serve(flags) => serve::run(&flags, shell),
+        Command::Web(flags) => web::run(&flags, shell),
         Command::Profiles(flags) => profiles::run(&flags, shell),
         Command::Practice => shell.open(Box::new(app::activities::Practice::default())),
         Command::Engine => Ok(brain::run()?),

@@ -1,7 +1,7 @@
 //! `gridcade serve`: a club without a screen.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
     sync::Arc,
@@ -11,25 +11,17 @@ use std::{
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::{
-    Done, Failure, Shell,
-    arguments::Serve,
-    club_log::ClubLog,
-    guest::{Door, House},
-    host,
-    keys_file::KeysFile,
-    values,
-};
+use super::{Done, Failure, Shell, arguments::Serve, guest::SshDoor, host, keys_file::KeysFile, values, web};
 use app::{
     club::{Club, Ledger, LedgerFault},
-    guest::limits,
+    guest::{Door, Gate, House, Log, limits},
     text::{Text, path_name, printable},
 };
 use players::Stop;
 use ssh::{Access, DEFAULT_PORT, Server};
 
 const MOST_GUESTS: u64 = 10_000;
-const GLANCE: Duration = Duration::from_millis(100);
+pub const GLANCE: Duration = Duration::from_millis(100);
 /// Between two looks at the file of keys.
 const LOOKING: Duration = Duration::from_millis(200);
 const TIDYING: Duration = Duration::from_secs(1);
@@ -59,43 +51,56 @@ fn access(flags: &Serve, listen: Option<SocketAddr>, text: Text) -> Done<(Access
 
 pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let text = shell.text;
-    let address = flags.listen.as_deref().map(|typed| host::address(typed, text)).transpose()?;
-    let (access, mut keys) = access(flags, address, text)?;
+    let address = flags.listen.as_deref().map(|typed| host::address("--listen", typed, text)).transpose()?;
+    let page = flags.web.as_deref().map(|typed| host::address("--web", typed, text)).transpose()?;
+    if page.is_some() && flags.keys.is_some() {
+        return Err(Failure::Usage(text.browsers_have_no_keys().to_owned()));
+    }
+    // A proxy brings the world to a page on the loopback address.
+    let (access, mut keys) = access(flags, host::widest(address, page).filter(|_| flags.url.is_none()), text)?;
+    let site = web::site(flags, text)?;
     let most = flags
         .max_guests
         .as_ref()
         .map(|most| values::number(text, "--max-guests", most, 1..=MOST_GUESTS))
         .transpose()?;
-    let stop = Stop::default();
-    TERM_SIGNALS.iter().try_for_each(|&signal| signal_hook::flag::register(signal, stop.flag()).map(drop))?;
+    let stop = stop_on_a_signal()?;
     // It asks a service to read its files again, which this one does unasked.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default())?;
     allow_many_files();
 
     let (key, folder) = (host::host_key(&host::data_folder(text)?, text)?, club_folder(text)?);
-    let (log, unwritten) = ClubLog::new();
-    let (club_log, door_log) = (log.clone(), log.clone());
+    let (log, unwritten) = Log::new();
+    let club_log = log.clone();
     let club = Club::open(&folder, Arc::new(move |incident| club_log.incident(&incident)))
         .map_err(|fault| ledger_failure(&folder, &fault, text))?;
     let listener = host::listen(address.unwrap_or(SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), DEFAULT_PORT)), text)?;
+    let page = page.map(|address| web::listen(address, true, text)).transpose().map_err(Failure::Refused)?;
     let code = if let Access::Code(code) = &access { Some(code.clone()) } else { None };
     // What is printed here is the start of the log, so it has no code.
-    let invitation = ssh::invitation(listener.local_addr()?, code.as_ref().map(|_| "CODE"), &key);
-    host::print_invitation(text.guests_type(), &invitation, shell)?;
+    let shown_code = code.as_ref().map(|_| "CODE");
+    let invitation = ssh::invitation(listener.local_addr()?, shown_code, &key);
+    let indented = |line: &String| format!("  {line}");
+    shell.say(text.guests_type())?;
+    shell.say_all(invitation.commands.iter().map(indented))?;
+    if let Some(page) = &page {
+        shell.say(text.guests_open())?;
+        shell.say_all(web::links(&site, page.local_addr()?, shown_code).iter().map(indented))?;
+    }
+    shell.say(text.labelled(text.host_key(), &invitation.fingerprint))?;
     shell.say_all(code.as_ref().map(|_| text.code_stands_for()))?;
     shell.say_all(keys.as_ref().map(|(_, count)| text.labelled(text.keys_admitted(), &count.to_string())))?;
     shell.out.flush()?;
 
-    let logger = unwritten.write_from_now_on();
-    let door = Door {
-        house: House::Club(Arc::clone(&club)),
-        jobs: shell.jobs.clone(),
-        log: Box::new(move |visitor, happening| door_log.happening(visitor, &happening)),
-        code,
-    };
-    let server =
-        Server::start(listener, &key, access, most.map_or(limits::USUAL_GUESTS, |most| most as usize), Arc::new(door))?;
+    let logger = unwritten.write_from_now_on(io::stdout());
+    let (house, gate) =
+        (House::Club(Arc::clone(&club)), Gate::new(most.map_or(limits::USUAL_GUESTS, |most| most as usize)));
+    let door =
+        Arc::new(Door { house, jobs: shell.jobs.clone(), code, gate: Arc::clone(&gate), log: Some(log.clone()) });
+    let serve_page = |page| ::web::Server::start(page, site, ::web::Audience::Guests(Arc::clone(&door)));
+    let page_server = page.map(serve_page).transpose()?;
+    let server = Server::start(listener, &key, access, gate, Arc::new(SshDoor(door)))?;
     let mut tidied = Instant::now();
     while !wait_until(LOOKING, || stop.is_raised()) {
         if let Some(read) = keys.as_mut().and_then(|(file, _)| file.look()) {
@@ -106,12 +111,18 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
             club.tidy(tidied);
         }
     }
-    drop((server, club, log));
+    drop((page_server, server, club, log));
     if !wait_until(TIDYING, || logger.is_finished()) {
         // The log's reader has stopped, so flushing standard output would wait for ever.
         signal_hook::low_level::exit(0);
     }
     Ok(())
+}
+
+pub fn stop_on_a_signal() -> io::Result<Stop> {
+    let stop = Stop::default();
+    TERM_SIGNALS.iter().try_for_each(|&signal| signal_hook::flag::register(signal, stop.flag()).map(drop))?;
+    Ok(stop)
 }
 
 fn wait_until(patience: Duration, is_so: impl Fn() -> bool) -> bool {

@@ -65,6 +65,11 @@ pub trait Activity {
         false
     }
 
+    /// Whether other people share it, who must see it soon if this one has gone.
+    fn has_company(&self) -> bool {
+        false
+    }
+
     /// Leaves an inner state, such as a filter. False if there is none, and Back leaves the activity.
     fn step_back(&mut self, _visit: &mut Visit) -> bool {
         false

@@ -5,7 +5,7 @@ use rules::{Direction, Point};
 use crate::Verb;
 
 /// It may come from a guest, or be meant for a page that has since changed, so an activity trusts no index or point.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Intent {
     Do(Verb),
     /// A verb with its words, as they were typed. A line that begins with no verb comes with [`Verb::Type`].
@@ -43,7 +43,7 @@ pub enum Intent {
 }
 
 /// Which side of the keyboard steered, for two people who share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Hand {
     Letters,
     /// Also swipes, the number pad and typed words.

@@ -119,6 +119,10 @@ impl<'a> Navigator<'a> {
         self.question.is_none() && self.open.last().is_some_and(|top| top.is_busy())
     }
 
+    pub fn has_company(&self) -> bool {
+        self.open.iter().any(|activity| activity.has_company())
+    }
+
     pub fn row_named(&self, name: &str, now: Instant) -> Option<usize> {
         self.open.last()?.row_named(name).or_else(|| self.page(now).list?.row_named(name))
     }

@@ -11,6 +11,7 @@ use crate::{
     club::{Hosting, Venue},
     config::{Config, ConfigFile, Setting},
     environment::Environment,
+    guest::Farewell,
     pool::Jobs,
     table::{AnyPlace, Wake},
     text::Text,
@@ -108,6 +109,14 @@ impl Visit {
             let wake = listener.lock().clone();
             wake.inspect(|wake| wake());
         })
+    }
+
+    /// Saves what is left. Returns the words for a guest who has been sent away.
+    pub fn finish(&mut self, farewell: Option<Farewell>) -> Option<String> {
+        self.store.finish();
+        let is_behind = self.venue.member().is_some() && !self.store.is_saving() && farewell != Some(Farewell::Removed);
+        let loss = if is_behind { self.text.moves_not_saved() } else { "" };
+        Some(self.text.sentences([&self.text.farewell(farewell?), loss]))
     }
 
     pub(crate) fn on_wake(&self, wake: impl Fn() + Send + Sync + 'static) {

@@ -8,12 +8,8 @@ use std::{
 pub const DEFAULT_PORT: u16 = 2222;
 const PORTS_TRIED: u16 = 100;
 
-/// Listens on all interfaces, at `first` or the next free port.
-pub fn listen_on_a_free_port(first: u16) -> io::Result<TcpListener> {
-    first_free(Ipv4Addr::UNSPECIFIED.into(), first)
-}
-
-fn first_free(address: IpAddr, first: u16) -> io::Result<TcpListener> {
+/// Listens at `first` or the next free port.
+pub fn listen_on_a_free_port(address: IpAddr, first: u16) -> io::Result<TcpListener> {
     let ports = first..=first.saturating_add(PORTS_TRIED);
     TcpListener::bind(&ports.map(|port| SocketAddr::new(address, port)).collect::<Vec<_>>()[..])
 }
@@ -42,6 +38,8 @@ mod tests {
     fn a_busy_port_is_passed_over() {
         let busy = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = busy.local_addr().unwrap();
-        assert!(first_free(address.ip(), address.port()).unwrap().local_addr().unwrap().port() > address.port());
+        assert!(
+            listen_on_a_free_port(address.ip(), address.port()).unwrap().local_addr().unwrap().port() > address.port()
+        );
     }
 }

@@ -25,7 +25,7 @@ use tokio::{
 
 use crate::{House, handler::Client};
 use app::containment::contain;
-use app::guest::{Farewell, Link, Output, Rejection, Visitor, limits};
+use app::guest::{Farewell, Link, Output, Rejection, Ticket, Visitor, limits};
 
 const CHECK: Duration = Duration::from_secs(1);
 /// How long a client has to read its last words and hang up.
@@ -43,22 +43,20 @@ struct Watch {
     since: Instant,
     last_heard: Instant,
     bytes_since_check: u64,
-    holds_login: bool,
+    login: Option<Ticket>,
 }
 
 /// How far a connection has come. It holds one of the gate's places for logins until a visit begins.
 pub struct Progress {
-    house: Arc<House>,
-    address: IpAddr,
     watch: Mutex<Watch>,
 }
 
 impl Progress {
     fn begin(house: &Arc<House>, address: IpAddr) -> Result<Arc<Self>, Rejection> {
         let now = Instant::now();
-        house.gate().begin_login(address)?;
-        let watch = Watch { phase: Phase::Login, since: now, last_heard: now, bytes_since_check: 0, holds_login: true };
-        Ok(Arc::new(Self { house: Arc::clone(house), address, watch: Mutex::new(watch) }))
+        let login = Some(house.logins.enter(Some(address)).ok_or(Rejection::TooManyLogins)?);
+        let watch = Watch { phase: Phase::Login, since: now, last_heard: now, bytes_since_check: 0, login };
+        Ok(Arc::new(Self { watch: Mutex::new(watch) }))
     }
 
     fn watch(&self) -> MutexGuard<'_, Watch> {
@@ -68,12 +66,6 @@ impl Progress {
     fn enter(&self, phase: Phase) {
         let mut watch = self.watch();
         (watch.phase, watch.since) = (phase, Instant::now());
-    }
-
-    fn end_login(&self) {
-        if std::mem::take(&mut self.watch().holds_login) {
-            self.house.gate().end_login(self.address);
-        }
     }
 
     pub fn note_input(&self) {
@@ -91,12 +83,6 @@ impl Progress {
 
     fn link(&self) -> Option<Link> {
         if let Phase::Visit(link) = &self.watch().phase { Some(link.clone()) } else { None }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.end_login();
     }
 }
 
@@ -212,15 +198,6 @@ async fn turn_away(mut stream: TcpStream, words: &str) {
     let _ = timeout(CHECK, farewell).await;
 }
 
-/// One of the gate's places for guests.
-struct Admission(Arc<House>);
-
-impl Drop for Admission {
-    fn drop(&mut self) {
-        self.0.gate().release_guest();
-    }
-}
-
 pub fn begin_visit(
     house: &Arc<House>,
     progress: &Arc<Progress>,
@@ -231,18 +208,18 @@ pub fn begin_visit(
     if !house.still_admits(&visitor) {
         return Err(Rejection::UnknownKey);
     }
-    house.gate().admit_guest()?;
-    let (admission, (sender, output)) = (Admission(Arc::clone(house)), tokio::sync::mpsc::unbounded_channel());
+    let (admission, house, (sender, output)) =
+        (house.gate.admit_guest()?, Arc::clone(house), tokio::sync::mpsc::unbounded_channel());
     // With the connection gone, the visit has been dismissed already.
     let link = Link::new(visitor, move |output| _ = sender.send(output));
     let guest = link.clone();
     let visit = move || {
-        let code = contain(|| admission.0.doorman.visit(&guest));
+        let code = contain(|| house.doorman.visit(&guest));
         drop(admission);
         guest.put(Output::Exit(code.unwrap_or(1)));
     };
     thread::Builder::new().spawn(visit).map_err(|_| Rejection::Full)?;
-    progress.end_login();
+    progress.watch().login = None;
     progress.enter(Phase::Visit(link.clone()));
     tokio::spawn(deliver(output, link.clone(), Arc::clone(progress), handle, channel));
     Ok(link)
@@ -282,7 +259,7 @@ mod tests {
     fn after(phase: Phase, seconds: u64, silent_seconds: u64) -> Finding {
         let (since, second) = (Instant::now(), Duration::from_secs);
         let last_heard = since + second(seconds - silent_seconds);
-        Watch { phase, since, last_heard, bytes_since_check: 0, holds_login: false }.check(since + second(seconds))
+        Watch { phase, since, last_heard, bytes_since_check: 0, login: None }.check(since + second(seconds))
     }
 
     #[test]

@@ -14,10 +14,9 @@ use crate::{
     House,
     authorized_keys::identity_of,
     connection::{Progress, begin_visit},
-    gate::Allowance,
     login::{Try, Verdict},
 };
-use app::guest::{Farewell, Link, Rejection, Signal, Visitor, limits};
+use app::guest::{Allowance, Farewell, Link, Rejection, Signal, Visitor, limits};
 
 /// A resize costs a whole frame, so it counts as this many typed bytes.
 const COST_OF_A_RESIZE: usize = 64;

@@ -11,8 +11,5 @@ pub fn invitation(listening: SocketAddr, user: Option<&str>, key: &HostKey) -> I
     let port = if listening.port() == SSH_PORT { String::new() } else { format!("-p {} ", listening.port()) };
     let user = user.map(|user| format!("{user}@")).unwrap_or_default();
     let command = |address: IpAddr| format!("ssh {port}{user}{address}");
-    Invitation {
-        commands: reachable(listening.ip()).into_iter().map(command).collect(),
-        fingerprint: key.fingerprint(),
-    }
+    Invitation::by_ssh(reachable(listening.ip()).into_iter().map(command).collect(), key.fingerprint())
 }

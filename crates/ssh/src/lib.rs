@@ -6,7 +6,6 @@ mod access;
 mod addresses;
 mod authorized_keys;
 mod connection;
-mod gate;
 mod handler;
 mod host_key;
 mod invitation;
@@ -23,13 +22,11 @@ use std::{
 };
 
 pub use access::{Access, Roster};
-pub use addresses::{DEFAULT_PORT, listen_on_a_free_port};
-use app::guest::{Link, Rejection, Visitor, limits};
+pub use addresses::{DEFAULT_PORT, listen_on_a_free_port, reachable};
+use app::guest::{Gate, Headcount, Link, Rejection, Visitor, limits};
 pub use authorized_keys::{ListedKey, read_keys};
-use gate::Gate;
 pub use host_key::HostKey;
 pub use invitation::invitation;
-use parking_lot::{Mutex, MutexGuard};
 use russh::{MethodKind, SshId, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
@@ -54,7 +51,8 @@ pub trait Doorman: Send + Sync + 'static {
 struct House {
     config: Arc<Config>,
     access: Access,
-    gate: Mutex<Gate>,
+    gate: Arc<Gate>,
+    logins: Headcount,
     doorman: Arc<dyn Doorman>,
 }
 
@@ -62,10 +60,6 @@ impl House {
     /// Whether a guest who came in by a key would get in again.
     fn still_admits(&self, visitor: &Visitor) -> bool {
         visitor.identity.as_ref().is_none_or(|identity| !identity.is_key() || self.access.admits_key(Some(identity)))
-    }
-
-    fn gate(&self) -> MutexGuard<'_, Gate> {
-        self.gate.lock()
     }
 }
 
@@ -88,13 +82,14 @@ impl Server {
         listener: TcpListener,
         key: &HostKey,
         access: Access,
-        max_guests: usize,
+        gate: Arc<Gate>,
         doorman: Arc<dyn Doorman>,
     ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let house = House { config: Arc::new(config(key)), access, gate: Mutex::new(Gate::new(max_guests)), doorman };
+        let logins = Headcount::new(limits::LOGINS, limits::LOGINS_FROM_ONE_ADDRESS);
+        let house = House { config: Arc::new(config(key)), access, gate, logins, doorman };
         let (closing, is_closing) = watch::channel(false);
         let serve = move || _ = contain(|| runtime.block_on(accept(listener, Arc::new(house), is_closing)));
         let last_call = closing.clone();

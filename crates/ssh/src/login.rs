@@ -3,11 +3,11 @@
 use std::{net::IpAddr, time::Instant};
 
 use app::{
-    guest::Rejection,
+    guest::{Guesser, Rejection},
     identity::{Code, Identity},
 };
 
-use crate::{House, gate::Guesser};
+use crate::House;
 
 #[derive(Clone, Copy)]
 pub enum Try<'a> {
@@ -40,7 +40,7 @@ impl House {
             return Verdict::Admitted(Some(identity));
         }
         let (neighbours, now) = (Guesser::at(address), Instant::now());
-        let is_shut_out = !self.gate().may_guess(&neighbours, now);
+        let is_shut_out = !self.gate.may_guess(&neighbours, now);
         // Where the address is shut out, nothing tells whether the code was right until a known key is proved.
         let guesser = match tried {
             _ if !is_shut_out => neighbours,
@@ -49,12 +49,8 @@ impl House {
             Try::Keyless => return Verdict::Refused(Rejection::TooManyWrongCodes),
             _ => return Verdict::TryAKey(Rejection::TooManyWrongCodes),
         };
-        if !self.gate().may_guess(&guesser, now) {
-            return Verdict::Refused(Rejection::TooManyWrongCodes);
-        }
-        if !self.access.admits_user(user) {
-            self.gate().note_wrong_code(guesser, now);
-            return Verdict::Refused(Rejection::WrongCode);
+        if let Err(why) = self.gate.guess(guesser, self.access.admits_user(user), now) {
+            return Verdict::Refused(why);
         }
         match tried {
             _ if !self.access.admits_key(tried.key()) => Verdict::TryAKey(Rejection::UnknownKey),

@@ -47,7 +47,7 @@ fn a_guest_who_panics_or_stops_reading_holds_up_nobody_else() {
     let (folder, listener, (sender, stalls)) =
         (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap(), channel());
     let (port, key) = (listener.local_addr().unwrap().port(), HostKey::at(&folder.path().join("key")).unwrap());
-    let _server = Server::start(listener, &key, Access::Open, 2, Arc::new(Tester(sender))).unwrap();
+    let _server = Server::start(listener, &key, Access::Open, Gate::new(2), Arc::new(Tester(sender))).unwrap();
     let mut stalled = ssh(port, "flood");
     stalls.recv().unwrap();
     // Twice, since the first must have given its place back.

@@ -63,6 +63,11 @@ impl Pixels {
         self.fill(Rect::new(x, y, 1, 1), colour);
     }
 
+    pub fn set(&mut self, x: u16, y: u16, colour: Option<Color>) {
+        let index = self.index(x, y);
+        self.colours[index] = colour;
+    }
+
     /// Writes `text`, with each pixel of the font `zoom` pixels wide.
     pub fn letter(&mut self, (x, y): (u16, u16), text: &str, zoom: u16, colour: Color) {
         for (index, symbol) in (0..).zip(text.chars()) {

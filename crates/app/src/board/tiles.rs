@@ -17,6 +17,8 @@ pub struct Tiles {
     pub edges: Vec<Edge>,
     /// The tiles that explain a fault.
     pub marked: Vec<Point>,
+    /// Whether steering slides it, which a front end may show before it hears so.
+    pub is_live: bool,
 }
 
 /// A label on the edge that a direction slides toward.
@@ -51,7 +53,12 @@ impl Shown for Twenty48 {
             }
             None => edges.extend(scene.line.first().map(|&better| edge(better, text.better(), EdgeKind::Best))),
         }
-        Figure::Tiles(Tiles { board: *scene.game.board(), edges, marked: scene.marked.to_vec() })
+        Figure::Tiles(Tiles {
+            board: *scene.game.board(),
+            edges,
+            marked: scene.marked.to_vec(),
+            is_live: scene.is_live,
+        })
     }
 
     fn facts(scene: &Scene<Self>, text: Text) -> Vec<Part> {

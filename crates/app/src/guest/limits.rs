@@ -29,3 +29,16 @@ pub const IDLE: Duration = Duration::from_secs(60 * 60);
 
 /// One move, hint or step of an analysis.
 pub const THINKING: Duration = Duration::from_secs(3);
+
+/// A browser's connections that are not its socket: in all, and from one address. One browser opens up to six.
+pub const REQUESTS: usize = 1_024;
+pub const REQUESTS_FROM_ONE_ADDRESS: usize = 256;
+/// For the head of a request to arrive, and its size.
+pub const REQUEST_TIME: Duration = Duration::from_secs(10);
+pub const HEADER_BYTES: usize = 16 << 10;
+/// The largest message from a guest's browser, and from one's own, which may be a file.
+pub const UPLOAD_BYTES: usize = 256 << 10;
+pub const OWN_UPLOAD_BYTES: usize = (records::formats::MAX_FILE_MIB as usize) << 20;
+/// How long a guest's visit waits for its browser to come back, and how long where others wait with it.
+pub const RETURN: Duration = Duration::from_secs(5 * 60);
+pub const RETURN_TO_TABLE: Duration = Duration::from_secs(5);

@@ -5,7 +5,7 @@ use std::{io, net::IpAddr, sync::Arc};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::limits;
-use crate::identity::Identity;
+use crate::{environment::Environment, identity::Identity};
 
 /// The only variables that are taken from a client.
 const VARIABLES: [&str; 8] = ["TERM", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
@@ -43,6 +43,10 @@ impl Visitor {
 
     pub fn variable(&self, name: &str) -> String {
         VARIABLES.iter().position(|known| *known == name).map(|index| self.variables[index].clone()).unwrap_or_default()
+    }
+
+    pub fn environment(&self) -> Environment {
+        Environment::of(|name| self.variable(name))
     }
 
     pub fn set_variable(&mut self, name: &str, value: &str) {

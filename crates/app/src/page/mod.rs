@@ -3,12 +3,14 @@
 mod control;
 mod list;
 mod part;
+mod qr;
 mod question;
 mod reading;
 
 pub use control::{Choice, Control, Entry, Prominence, Subject};
 pub use list::{List, Row, Value};
 pub use part::{Branch, Calendar, Column, Day, Graph, Part, Scale, Side};
+pub use qr::Qr;
 pub use question::{Answer, Question};
 
 use crate::{Verb, board::Board};

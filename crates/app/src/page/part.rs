@@ -2,7 +2,7 @@
 
 use rules::{Kind, stones::Stone};
 
-use super::{Control, Tone};
+use super::{Control, Qr, Tone};
 use crate::Intent;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub enum Part {
     Prose(String),
     /// Something to type or copy exactly, which is never broken at a hyphen.
     Code(String),
+    /// A link that a [`Part::Code`] has too, so that a front end may leave this out.
+    Qr(Qr),
     Graph(Graph),
     /// A study's line, with the moves that were tried at each step, and the step that is open.
     Variations(Vec<Column>, usize),

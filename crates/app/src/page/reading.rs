@@ -34,7 +34,7 @@ impl Part {
                 .map(|next| pair(text.variations(), &text.list(next.branches.iter().map(|branch| &branch.name))))
                 .unwrap_or_default(),
             Self::Calendar(calendar) => calendar.in_words(text),
-            Self::Moves(_) | Self::Verbs { .. } | Self::Gap => String::new(),
+            Self::Moves(_) | Self::Qr(_) | Self::Verbs { .. } | Self::Gap => String::new(),
         }]
     }
 }

@@ -25,7 +25,7 @@ phrases! {
     plain_lobby_hint = "Type lobby to play somebody here.", "输入 lobby 进入大厅，和这里的人对战。";
     plain_friend_hint = "To play a friend, run gridcade host GAME.", "想和朋友对战，请运行 gridcade host 游戏名。";
     only_the_host_invites = "Only the host can open a table here.", "这里只有房主可以开桌。";
-    hosting_starts_a_server = "Your friend joins with one ssh command, and installs nothing.", "朋友只需一条 ssh 命令即可加入，不用安装任何东西。";
+    hosting_starts_a_server = "Your friend joins by a link or one ssh command, and installs nothing.", "朋友打开链接或输入一条 ssh 命令即可加入，不用安装任何东西。";
     nothing_is_kept =
         "You came without an SSH key, so nothing is kept when you leave. ssh-keygen makes one.",
         "你没有使用 SSH 密钥，离开后不会保留任何内容。可以用 ssh-keygen 生成一个。";
@@ -96,6 +96,23 @@ impl Text {
             }
             Rejection::SlowLogin => {
                 self.pick("No game was asked for within a minute. Connect again.", "一分钟内没有完成登录，请重新连接。")
+            }
+            Rejection::NoCode => self.pick(
+                "Open the whole link that your host gave you. It ends in a code.",
+                "请打开房主给你的完整链接，末尾带有口令。",
+            ),
+            Rejection::PlainHttp => self.pick(
+                "This page is not encrypted, so it is served only on the host's own network or VPN. To reach further, \
+                 the host runs gridcade serve with --tls-cert and --tls-key, or behind a proxy with --url https://..",
+                "此页面未加密，只对房主所在的局域网或 VPN 开放。要从别处访问，房主需要在运行 gridcade serve 时\
+                 加上 --tls-cert 和 --tls-key，或使用反向代理并加上 --url https://..",
+            ),
+            Rejection::ForeignHost => self.pick(
+                "This server does not go by that name. Use the address that it printed. A club's owner can give the name with --url.",
+                "服务器不使用这个域名。请使用它显示的地址；俱乐部管理员可以用 --url 指定域名。",
+            ),
+            Rejection::ForeignOrigin => {
+                self.pick("Another site asked for this page. Open the link itself.", "请求来自其他网站，请直接打开链接。")
             }
             Rejection::Full => self.pick("Every place is taken. Try again later.", "人数已满，请稍后再试。"),
             Rejection::SecondChannel => self.pick(

@@ -22,6 +22,7 @@ macro_rules! phrases {
     };
 }
 
+mod browser;
 mod campaign;
 mod club;
 mod coaching;

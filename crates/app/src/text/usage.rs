@@ -14,7 +14,7 @@ Examples:
   gridcade                            open the menu
   gridcade 2048 --size 5              play, continuing the saved game if it fits
   gridcade gomoku --rule renju --level hard
-  gridcade host gomoku --clock 5+3    play a friend over ssh
+  gridcade host gomoku --clock 5+3    play a friend, by browser or ssh
   gridcade hint gomoku --moves h8g6f6 --time 500
   gridcade review 2048 --last         where did the last game go wrong?
   gridcade export gomoku --last --format sgf > game.sgf
@@ -26,7 +26,7 @@ Exit codes: 0 done, 1 bad input or a failure, 2 wrong usage.", "\
   gridcade                            打开菜单
   gridcade 2048 --size 5              开始游戏，选项相符时接着玩存档
   gridcade gomoku --rule renju --level hard
-  gridcade host gomoku --clock 5+3    通过 ssh 和朋友对战
+  gridcade host gomoku --clock 5+3    通过浏览器或 ssh 和朋友对战
   gridcade hint gomoku --moves h8g6f6 --time 500
   gridcade review 2048 --last         复盘上一局
   gridcade export gomoku --last --format sgf > game.sgf
@@ -56,8 +56,11 @@ impl Text {
             "learn" => self.pick("Take a short lesson in a game", "入门教程：每个游戏一堂小课"),
             "campaign" => self.pick("Play Snake's stages, and see your best times", "贪吃蛇闯关，查看各关的最快纪录"),
             "puzzle" => self.pick("Solve Gomoku puzzles, by theme and rating", "按题型和等级分解五子棋残局"),
-            "host" => self.pick("Play a friend, who needs nothing but ssh", "和朋友对战，对方只需要 ssh"),
-            "serve" => self.pick("Run a club that guests reach by ssh", "开一个俱乐部，客人通过 ssh 进入"),
+            "host" => self.pick("Play a friend, who needs only a browser or ssh", "和朋友对战，对方只需要浏览器或 ssh"),
+            "web" => self.pick("Play in your own browser", "在自己的浏览器里玩"),
+            "serve" => {
+                self.pick("Run a club that guests reach by ssh or a browser", "开一个俱乐部，客人通过 ssh 或浏览器进入")
+            }
             "profiles" => self.pick("List or remove the club's profiles", "列出或删除俱乐部的档案"),
             "practice" => {
                 self.pick("Try your own mistakes again, until you get them right", "错题重练：重做自己的失误，直到做对")
@@ -163,7 +166,27 @@ impl Text {
                 "Where to listen (default: all interfaces, port 2222)",
                 "监听的地址和端口（默认所有网卡的 2222 端口）",
             ),
-            "code" => self.pick("The code that guests give as their user name", "口令，客人把它当作用户名"),
+            "code" => self.pick(
+                "The code that guests give as their user name, or in the link",
+                "口令，客人把它当作用户名，或写在链接末尾",
+            ),
+            "listen_at_home" => self.pick(
+                "Where to listen, on this machine only (default: 127.0.0.1:8222)",
+                "监听的本机地址和端口（默认 127.0.0.1:8222）",
+            ),
+            "no_open" => self.pick("Print the link, and start no browser", "只显示链接，不启动浏览器"),
+            "table_page" => self.pick(
+                "Where to serve the page (default: as for ssh, port 8222)",
+                "网页的地址和端口（默认与 ssh 的地址相同，端口 8222）",
+            ),
+            "no_web" => self.pick("Serve no page", "不提供网页"),
+            "web" => self.pick("Let browsers in too, at this address", "在这个地址上提供网页，让浏览器也能进入"),
+            "url" => self.pick(
+                "The address that browsers use, if it is a name or a proxy's",
+                "浏览器使用的网址（域名或反向代理）",
+            ),
+            "tls_cert" => self.pick("Serve HTTPS with this certificate, in PEM", "用这个 PEM 证书提供 HTTPS"),
+            "tls_key" => self.pick("The certificate's private key, in PEM", "证书的 PEM 私钥"),
             "name" => self.pick("Your name at the table", "你在桌上的名字"),
             "keys" => self.pick(
                 "Let in these public keys, listed as in authorized_keys",

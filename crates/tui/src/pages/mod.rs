@@ -4,6 +4,7 @@ mod foot;
 mod list;
 mod meaning;
 mod parts;
+mod scan;
 mod showcase;
 mod stage;
 

@@ -112,6 +112,7 @@ fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }:
         Part::Variations(steps, open) => variations(steps, *open, look, columns, rows),
         Part::Calendar(month) => calendar(month, canvas, columns),
         Part::Verbs { controls, steering } => key_table(controls, *steering, canvas, columns),
+        Part::Qr(_) => Vec::new(),
         Part::Gap => vec![Line::default()],
     }
 }

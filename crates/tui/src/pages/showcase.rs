@@ -9,7 +9,7 @@ use app::{
 use ratatui_core::layout::{Rect, Size};
 use rules::Direction;
 
-use super::{foot, list, parts};
+use super::{foot, list, parts, scan};
 use crate::{
     boards::{self, Live},
     canvas::{Canvas, centred, width},
@@ -84,6 +84,9 @@ fn details(page: &Page, view: &View, canvas: &Canvas, room: Size) -> Vec<Line> {
 pub fn draw_text(page: &Page, view: &mut View, overhang: u16, canvas: &mut Canvas) -> bool {
     let Some(room) = room(canvas) else { return true };
     let columns = room.width.min(WIDEST_TEXT);
+    if scan::draw(page, canvas, clear_of(overhang, centred(room, Size::new(columns, room.height)), canvas)) {
+        return false;
+    }
     let lines = details(page, view, canvas, Size::new(columns, room.height - HEADING_ROWS));
     let area = centred(room, Size::new(columns, (lines.len() as u16).saturating_add(HEADING_ROWS).min(room.height)));
     let rest = draw_heading(page, canvas, area);

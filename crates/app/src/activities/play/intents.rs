@@ -262,6 +262,10 @@ impl<G: Playable> Activity for Play<G> {
         Step::Stay
     }
 
+    fn has_company(&self) -> bool {
+        self.place.is_shared()
+    }
+
     fn deadline(&self) -> Option<Instant> {
         let autoplay = self.autoplay.as_ref().filter(|autoplay| autoplay.ready.is_some()).map(|autoplay| autoplay.due);
         [self.steering.next_step(self.game()), self.next_count(), self.place.deadline(), autoplay]

@@ -96,11 +96,16 @@ impl<G: Playable> Play<G> {
     /// It takes the board's place until the friend has come.
     fn invitation(&self, invitation: &Invitation, page: Page, text: Text) -> Page {
         let (code, dim) = (|line: &String| Part::Code(line.clone()), |words| Part::paragraph(words, Tone::Dim));
-        let mut parts =
-            vec![Part::paragraph(text.friend_types(), Tone::Plain), code(&invitation.commands[0]), Part::Gap];
-        if invitation.commands.len() > 1 {
-            let others = invitation.commands[1..].iter().take(OTHER_ADDRESSES).map(code);
-            parts.extend([dim(text.other_addresses())].into_iter().chain(others).chain([Part::Gap]));
+        let Invitation { commands, links, .. } = invitation;
+        let heading = if links.is_empty() { text.friend_types() } else { text.friend_opens() };
+        let mut parts = vec![Part::paragraph(heading, Tone::Plain)];
+        parts.extend(links.first().into_iter().chain(commands.first()).map(code));
+        parts.extend(invitation.qr.clone().map(Part::Qr));
+        parts.extend(invitation.page_trouble.as_ref().map(|trouble| Part::paragraph(trouble, Tone::Bad)));
+        parts.push(Part::Gap);
+        if commands.len() > 1 {
+            let others = [commands, links].into_iter().flat_map(|lines| lines.iter().skip(1).take(OTHER_ADDRESSES));
+            parts.extend([dim(text.other_addresses())].into_iter().chain(others.map(code)).chain([Part::Gap]));
         }
         parts.extend([dim(text.host_key_is()), code(&invitation.fingerprint), Part::Gap, dim(text.later_ones_watch())]);
         let so_far = Some(self.session().moves().len()).filter(|&count| count > 0).map(|count| text.move_count(count));

@@ -1,32 +1,41 @@
 //! A club's log. It is the same in every language, for scripts to read, and holds no secret.
 
 use std::{
-    io::{self, Write},
+    io::Write,
     sync::mpsc::{SyncSender, sync_channel},
     thread::{self, JoinHandle},
 };
 
-use app::{
-    club::{Incident, Mended, ProfileId},
-    guest::Visitor,
-    text::{Text, excerpt},
-};
 use store::Trouble;
 
-use super::guest::Happening;
+use super::{Farewell, Rejection, Visitor};
+use crate::{
+    club::{Incident, Member, Mended, ProfileId},
+    text::{Text, excerpt},
+};
 
 /// Lines that may wait for a slow reader. Later ones are dropped, so that no guest waits for it.
 const BACKLOG: usize = 4_096;
 
+pub(super) enum Happening<'a> {
+    /// With the command, as for a bad one.
+    Arrived(Option<&'a Member>, String),
+    Left(Option<Farewell>),
+    Rejected(Rejection),
+    /// With the command, from which every code is left out.
+    BadCommand(String),
+    Trouble(String),
+}
+
 #[derive(Clone)]
-pub struct ClubLog(SyncSender<String>);
+pub struct Log(SyncSender<String>);
 
 pub struct Unwritten(std::sync::mpsc::Receiver<String>);
 
 impl Unwritten {
     /// The thread ends when the last handle on the log is gone.
-    pub fn write_from_now_on(self) -> JoinHandle<()> {
-        thread::spawn(move || self.0.iter().for_each(|line| drop(writeln!(io::stdout(), "{line}"))))
+    pub fn write_from_now_on(self, mut out: impl Write + Send + 'static) -> JoinHandle<()> {
+        thread::spawn(move || self.0.iter().for_each(|line| drop(out.write_all(format!("{line}\n").as_bytes()))))
     }
 }
 
@@ -34,7 +43,7 @@ fn number(profile: Option<ProfileId>) -> String {
     profile.map_or("none".to_owned(), |id| id.0.to_string())
 }
 
-impl ClubLog {
+impl Log {
     pub fn new() -> (Self, Unwritten) {
         let (lines, unwritten) = sync_channel(BACKLOG);
         (Self(lines), Unwritten(unwritten))
@@ -44,7 +53,7 @@ impl ClubLog {
         let _ = self.0.try_send(format!("{:.0} {line}", jiff::Timestamp::now()));
     }
 
-    pub fn happening(&self, visitor: &Visitor, happening: &Happening) {
+    pub(super) fn happening(&self, visitor: &Visitor, happening: &Happening) {
         let (what, details) = match happening {
             Happening::Arrived(member, command) => {
                 let profile = number(member.and_then(|member| member.profile()));

@@ -1,0 +1,87 @@
+// The socket: it reconnects by itself, and sends nothing that was not meant for the page as it stands.
+
+/** @import { Intent } from "./dom.js" */
+/** @typedef {{ kind: string, words?: string, name?: string, base64?: string }} Effect */
+/** @typedef {{ done: number, page: number, depth: number, html: string | null, effects?: Effect[] }} Frame */
+/** @typedef {{ frame(frame: Frame): void, lost(): void, ended(html: string): void }} Listener */
+
+/** The server beats every three seconds. */
+const SILENCE = 7000;
+const LONGEST_PAUSE = 4000;
+
+/** @type {WebSocket | undefined} */
+let socket;
+/** The page that is shown, once this socket has brought one. @type {number | undefined} */
+let page;
+let [number, beat, failures, heard, timer] = [0, 0, 0, 0, 0];
+
+/** Returns the request's number, or 0 if there is no link. @param {Intent} intent @param {Blob} [file] */
+export function send(intent, file) {
+  if (page === undefined || socket?.readyState !== WebSocket.OPEN) return 0;
+  const request = JSON.stringify({ number: ++number, page, beat, intent });
+  socket.send(file ? new Blob([request, "\n", file]) : request);
+  return number;
+}
+
+/** @param {Listener} listener */
+export function connect(listener) {
+  let isOver = false;
+
+  /** @param {() => void} action @param {number} delay */
+  function next(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function close() {
+    clearTimeout(timer);
+    socket?.close();
+    socket = page = undefined;
+  }
+
+  function lose() {
+    close();
+    listener.lost();
+    next(open, Math.min(LONGEST_PAUSE, 100 * 2 ** failures++));
+  }
+
+  /** @param {MessageEvent<string>} event */
+  function receive(event) {
+    const message = JSON.parse(event.data);
+    heard = Date.now();
+    next(lose, SILENCE);
+    if ("beat" in message) {
+      beat = message.beat;
+      // The server has been upgraded, and its pages need its own scripts.
+      if (!import.meta.url.includes(message.folder)) location.reload();
+    } else if ("end" in message) {
+      close();
+      listener.ended(message.end);
+      isOver = !message.mayReturn;
+      if (!isOver) next(open, LONGEST_PAUSE);
+    } else {
+      [page, failures] = [message.page, 0];
+      listener.frame(message);
+    }
+  }
+
+  function open() {
+    close();
+    const opened = new WebSocket(`${location.origin.replace("http", "ws")}/-/socket`);
+    opened.addEventListener("message", (event) => socket === opened && receive(event));
+    opened.addEventListener("close", () => socket === opened && lose());
+    socket = opened;
+    next(lose, SILENCE);
+  }
+
+  // Timers stand still while a phone is locked.
+  function wake() {
+    if (isOver || document.hidden || (page !== undefined && Date.now() - heard < SILENCE)) return;
+    listener.lost();
+    open();
+  }
+
+  document.addEventListener("visibilitychange", () => (document.hidden ? send("LookAway") : wake()));
+  addEventListener("online", wake);
+  open();
+}

@@ -1,0 +1,82 @@
+//! A list to choose from, or a form.
+
+use app::{
+    Intent, Page,
+    page::{List, Row, Subject},
+};
+use maud::{Markup, html};
+
+use super::{
+    context::{Context, sends},
+    icons::icon,
+    memory::Memory,
+};
+
+/// So many bytes of labels fit beside a row's own on a phone. Longer ones, or more than three, go into a menu.
+const SEGMENT_BYTES: usize = 18;
+
+pub fn draw(page: &Page, list: &List, memory: &mut Memory, context: Context) -> Markup {
+    let has_subject = page.controls.iter().any(|control| control.subject == Subject::Row);
+    let (end, mut first) = (list.first + list.rows.len(), list.first);
+    let further = |index: usize, label: &str, key: &str| {
+        html! { button.quiet data-key=(key) data-send=(sends(&Intent::Select(index))) { (label) } }
+    };
+    html! {
+        div.list.archive[list.is_archive] data-key="list" data-follows[!list.is_archive && !has_subject] {
+            @if list.rows.is_empty() { p.empty { (list.if_empty) } }
+            @if list.first > 0 { (further(list.first - 1, context.text.earlier_rows(), "earlier")) }
+            @for group in list.rows.chunk_by(|_, next| next.group.is_none()) {
+                @let rows = (first..).zip(group).map(|(index, row)| item(index, row, list, page.is_menu));
+                @let content = html! {
+                    @if let Some(heading) = group[0].group { h2 { (heading) } }
+                    ul { @for row in rows { (row) } }
+                };
+                (memory.part(&format!("group {}", first - list.first), content))
+                ({ first += group.len(); "" })
+            }
+            @if end < list.count { (further(end, context.text.later_rows(), "later")) }
+        }
+    }
+}
+
+fn item(index: usize, row: &Row, list: &List, is_menu: bool) -> Markup {
+    let is_selected = index == list.selected;
+    let digit = Some(&row.name).filter(|name| !list.is_archive && name.len() == 1);
+    let tapped = if list.is_archive && !is_selected { Intent::Select(index) } else { Intent::Choose(index) };
+    let words = html! {
+        span.words {
+            span.label id={ "row-" (index) } { (row.label) }
+            @if !row.meaning.is_empty() { span.meaning { (row.meaning) } }
+        }
+    };
+    html! {
+        li.row.selected[is_selected] data-key=(index) data-row=(index) {
+            @if row.values.is_empty() {
+                button.line data-send=(sends(&tapped)) data-digit=[digit] aria-current=[is_selected.then_some("true")] {
+                    @if is_menu { span.badge { (icon(row.words.first().unwrap_or(&row.name))) } }
+                    (words)
+                    @if !row.value.is_empty() { span.value { (row.value) } }
+                }
+            } @else {
+                div.line.adjustable { (words) (values(index, row)) }
+            }
+        }
+    }
+}
+
+fn values(index: usize, row: &Row) -> Markup {
+    let bytes: usize = row.values.iter().map(|value| value.label.len()).sum();
+    let each = row.values.iter().enumerate();
+    let each = each.map(|(value, one)| (&one.label, value == row.current, sends(&Intent::Set { row: index, value })));
+    html! {
+        @if row.values.len() <= 3 && bytes <= SEGMENT_BYTES {
+            div.segments role="group" aria-labelledby={ "row-" (index) } {
+                @for (label, is_current, send) in each { button aria-pressed=(is_current) data-send=(send) { (label) } }
+            }
+        } @else {
+            select aria-labelledby={ "row-" (index) } {
+                @for (label, is_current, send) in each { option selected[is_current] value=(send) { (label) } }
+            }
+        }
+    }
+}
