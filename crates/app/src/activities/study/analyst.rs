@@ -36,13 +36,16 @@ enum News<M> {
     Advice(Advice<M>),
 }
 
+/// `None` is the last of its news.
+type Search<M> = (Receiver<Option<News<M>>>, Job);
+
 pub struct Analyst<G: Analysed> {
     pub findings: Findings<G::Move>,
     is_on: bool,
     /// Whether the person waits to be told the advice.
     is_asked: bool,
     subject: Option<G>,
-    search: Option<(Receiver<Option<News<G::Move>>>, Job)>,
+    search: Option<Search<G::Move>>,
     /// Kept from one position to the next, with its tables.
     player: Arc<Mutex<G::Player>>,
 }
@@ -103,8 +106,8 @@ impl<G: Analysed> Analyst<G> {
         is_known && std::mem::take(&mut self.is_asked)
     }
 
-    /// A live analysis deepens for minutes. Printed lines get one answer. `None` is the last of the news.
-    fn start(&self, position: G, is_live: bool, visit: &Visit) -> (Receiver<Option<News<G::Move>>>, Job) {
+    /// A live analysis deepens for minutes. Printed lines get one answer.
+    fn start(&self, position: G, is_live: bool, visit: &Visit) -> Search<G::Move> {
         let ((sender, news), wake, threads) = (channel(), visit.waker(), visit.jobs.search_threads());
         let tell = move |news| sender.send(news).map_or((), |()| wake());
         let player = if visit.jobs.is_for_guest() { Arc::default() } else { Arc::clone(&self.player) };
