@@ -21,7 +21,14 @@ fn twenty48_is_played_to_the_end_and_again() {
 fn snake_crashes_and_the_game_is_left_by_the_menu() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "snake --size 6 --speed 9 --seed 1 --lang zh");
-    terminal.shows("按方向键开始").send("ｗ").shows("游戏结束").send("q").shows("历史记录").send("q").shows("要退出");
+    terminal
+        .shows("选择方向即可开始")
+        .send("ｗ")
+        .shows("游戏结束")
+        .send("q")
+        .shows("历史记录")
+        .send("q")
+        .shows("要退出");
     assert!(terminal.send("y").exit().success() && terminal.is_restored());
     assert_eq!(home.json("show snake --last")["status"], "over");
 }

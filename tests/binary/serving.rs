@@ -17,7 +17,7 @@ fn each_key_keeps_its_own_games_and_sees_nothing_of_the_hosts() {
     assert!(server.run(CODE, "ann", "", "2048 --seed 5", "a\ns\nd\n").status.success());
     assert_refused(&server.run(CODE, "bo", "", "export", ""), "no game here");
     let mut ann = server.join_with("-t -o SetEnv=LC_ALL=zh_CN.UTF-8", "ann", "2048");
-    ann.shows("步数 3").send("q9").shows("主题");
+    ann.shows("步数 3").send("q").shows("历史记录").send("\x1b[F\r").shows("主题");
     assert!(!String::from_utf8_lossy(&ann.output).contains("config.toml"));
     assert_eq!(server.exported("ann")["options"]["seed"], 5);
     let mut stranger = server.join("", "");
@@ -71,16 +71,11 @@ fn two_guests_meet_in_the_lobby_and_a_dropped_one_gets_the_seat_back() {
     let home = Home::new();
     let server = Server::start(&home, "serve --open");
     let mut ann = server.join("ann", "");
-    ann.shows("Play a friend")
-        .send("f")
-        .shows("Lobby")
-        .send("3")
-        .send(&"\x7f".repeat("guest1".len()))
-        .send("Ann\r")
-        .shows("Here now (1): Ann");
-    ann.send("1").shows("Game").send("1").shows("Waiting for an opponent");
+    ann.shows("Play a friend").send("ssss\r").shows("Lobby");
+    ann.send(&format!("i{}Ann\r", "\x7f".repeat("guest1".len()))).shows("Here now (1): Ann");
+    ann.send("\r").shows("Game").send("1").shows("Waiting for an opponent");
     let mut bo = server.join_with("-t -o SetEnv=TERM=dumb", "bo", "");
-    bo.shows("Type lobby").send("lobby\r").shows("1. Ann: Gomoku").send("1\r");
+    bo.shows("lobby: Play a friend").send("lobby\r").shows("1. Ann: Gomoku").send("1\r");
     ann.shows("is here").send("\r");
     bo.shows("Ann played h8").signal(Signal::KILL).exit();
     ann.shows("lost the connection");

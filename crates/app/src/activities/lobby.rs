@@ -51,10 +51,7 @@ impl Lobby {
             }
             _ => match self.table(row).and_then(|id| self.member.go_to(id, visit.waker())) {
                 Some(place) => Step::Go(Route::Table(place)),
-                None => {
-                    visit.tell(visit.text.table_is_gone());
-                    Step::Stay
-                }
+                None => Step::refused(visit.text.table_is_gone(), visit),
             },
         }
     }

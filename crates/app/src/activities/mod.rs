@@ -43,6 +43,7 @@ pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
         Route::Start(kind) => Step::open(form::Form::alone(kind, visit)),
         Route::Play(kind, wishes) => play::step(play::wished(kind, &wishes, visit), Step::Open, visit),
         Route::Resume(entry) => play::resumed(&entry, visit).map_or(Step::Stay, Step::Open),
+        Route::PlayOn(_) if !visit.may_have_menu() => Step::refused(visit.text.no_menu_here(), visit),
         Route::PlayOn(record) => play::step(play::going_on_from(&record, visit), Step::OverMenu, visit),
         Route::DailyGame(kind, date) => play::step(play::of_the_day(kind, date, visit), Step::Open, visit),
         Route::Friends => lobby::or_form(visit),

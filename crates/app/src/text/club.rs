@@ -22,8 +22,6 @@ phrases! {
     lobby_commands =
         "Type a table's number to join or watch it, or open one, as in open gomoku --clock 5+3.",
         "输入桌号即可加入或观战，也可以自己开一桌，例如“开桌 五子棋 --clock 5+3”。";
-    plain_lobby_hint = "Type lobby to play somebody here.", "输入 lobby 进入大厅，和这里的人对战。";
-    plain_friend_hint = "To play a friend, run gridcade host GAME.", "想和朋友对战，请运行 gridcade host 游戏名。";
     only_the_host_invites = "Only the host can open a table here.", "这里只有房主可以开桌。";
     hosting_starts_a_server = "Your friend joins by a link or one ssh command, and installs nothing.", "朋友打开链接或输入一条 ssh 命令即可加入，不用安装任何东西。";
     nothing_is_kept =

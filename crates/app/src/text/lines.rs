@@ -1,7 +1,5 @@
 //! What the commands and plain mode print.
 
-use super::Text;
-
 phrases! {
     plain_offer_review = "Type review to see which moves mattered.", "输入“复盘”查看哪几步最关键。";
     plain_after_end = "Type new to play again, or quit.", "输入“再来一局”或“退出”。";
@@ -38,13 +36,4 @@ phrases! {
     filled = "Filled the field", "填满全场";
     length_histogram = "Games by number of moves", "步数分布";
     score_histogram = "Games by score", "得分分布";
-}
-
-impl Text {
-    pub fn plain_commands(self, has_undo: bool, has_opponent: bool) -> String {
-        let resign = if has_opponent { self.pick("resign", "resign（认输）") } else { "" };
-        let undo = if has_undo { self.pick("undo, redo", "undo（撤销）、redo（重做）") } else { "" };
-        let rest = self.pick("hint, new, help, quit.", "hint（提示）、new（新局）、help（帮助）、quit（退出）。");
-        self.labelled(self.pick("Also", "其他命令"), &self.list([undo, resign, rest]))
-    }
 }

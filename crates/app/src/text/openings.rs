@@ -40,7 +40,6 @@ phrases! {
     offers_declared(count: u8) = "n={count}", "{count} 打";
     on_offer = "On offer", "打点";
     offer_of(point: &str) = "offer {point}", "打点 {point}";
-    number_of_offers = "Number of offers", "打点数";
     within_square(side: u8) = "within the central {side}x{side}", "中央 {side}x{side} 范围内";
     outside_square(side: u8) = "outside the central {side}x{side}", "中央 {side}x{side} 范围外";
     out_of_zone(zone: &str) = "In this opening, this stone must go {zone}.", "按开局规则，这一手必须下在{zone}。";

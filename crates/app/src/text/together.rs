@@ -13,8 +13,6 @@ phrases! {
     chat = "Chat", "聊天";
     say = "Say", "说";
     your_name = "Your name", "你的名字";
-    name_short = "Name", "改名";
-    resign = "Resign", "认输";
     draw = "Draw", "求和";
     agree_a_draw = "Agree a draw", "议和";
     take_back = "Take back", "悔棋";
@@ -68,9 +66,6 @@ phrases! {
     abandoned_by(name: &str) = "{name} left the game.", "{name}中途离开。";
     answer_yes_or_no = "Type yes or no.", "请输入“是”或“否”。";
     type_claim = "Type claim.", "请输入“判负”。";
-    table_commands =
-        "Also: say TEXT, name NAME, draw, undo, resign, rematch, review, board, help, quit.",
-        "其他命令：say 内容（聊天）、name 名字（改名）、draw（求和）、undo（悔棋）、resign（认输）、rematch（再来一局）、review（复盘）、board（棋盘）、help（帮助）、quit（退出）。";
     after_table_game = "Type rematch, review or quit.", "请输入“再来一局”“复盘”或“退出”。";
     table_help = "\
 There are no hints between people. A draw, a take-back and a rematch need the other's consent, and moving on declines. A rematch swaps the sides. The clocks run from the first move.

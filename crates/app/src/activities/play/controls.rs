@@ -62,7 +62,10 @@ impl<G: Playable> Play<G> {
             return vec![stop, control(Verb::Faster), control(Verb::Slower), control(Verb::Pause).listed()];
         }
         let entry = Entry { opens_on_digit: G::KIND == Kind::TicTacToe, ..Entry::new(text.your_move(), LONGEST_MOVE) };
-        let mut controls: Vec<Control> = G::HAS_SIDES.then(|| control(Verb::Type).taking(entry)).into_iter().collect();
+        let typing = control(Verb::Type).taking(entry);
+        // At a table, what is said to the others needs the room.
+        let typing = if self.place.is_shared() { typing.listed() } else { typing };
+        let mut controls: Vec<Control> = G::HAS_SIDES.then_some(typing).into_iter().collect();
         if self.game().pass().is_some() {
             controls.push(if self.game().must_pass() { control(Verb::Pass) } else { control(Verb::Pass).listed() });
         }

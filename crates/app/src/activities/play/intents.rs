@@ -209,8 +209,7 @@ impl<G: Playable> Play<G> {
 
     fn review(&self, visit: &mut Visit) -> Step {
         if !self.is_over() {
-            visit.tell(visit.text.review_at_end());
-            return Step::Stay;
+            return Step::refused(visit.text.review_at_end(), visit);
         }
         Step::Go(Route::Review(Viewing { record: self.session().record(), stored: None }))
     }

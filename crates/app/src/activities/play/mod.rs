@@ -31,7 +31,7 @@ pub type Opened = Result<Box<dyn Activity>, Refusal>;
 
 /// Opens the game by `open`, or tells the person why there is none.
 pub(super) fn step(opened: Opened, open: fn(Box<dyn Activity>) -> Step, visit: &mut Visit) -> Step {
-    opened.map_err(|why| visit.tell(visit.text.refusal(&why))).map_or(Step::Stay, open)
+    opened.map_or_else(|why| Step::refused(visit.text.refusal(&why), visit), open)
 }
 
 fn alone<G: Playable>(saved: Saved<G>) -> Box<dyn Activity> {

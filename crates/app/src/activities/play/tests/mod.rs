@@ -1,4 +1,5 @@
 mod alone;
+mod arbitrary;
 mod counting;
 mod snakes;
 mod together;
