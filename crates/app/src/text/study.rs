@@ -17,7 +17,6 @@ phrases! {
     damaged_study = "That study is damaged and cannot be opened. It stays in the store.", "这份研究已损坏，无法打开，它仍保留在存档中。";
     ask_delete_study = "Delete this study for good?", "永久删除这份研究吗？";
     ask_level = "Play on against which level?", "和哪一档电脑继续下？";
-    moves_so_far = "Moves", "着法";
     variations = "Variations", "变化";
     analysis = "Analysis", "分析";
     search_pace(depth: u32, thousands: u64) = "depth {depth}, {thousands}k nodes/s", "深度 {depth}，{thousands}k 节点/秒";
