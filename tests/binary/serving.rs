@@ -60,7 +60,7 @@ fn a_guest_in_plain_mode_has_the_whole_menu_but_no_file() {
     let printed = String::from_utf8(server.run(CODE, "ann", "", "", &script).stdout).unwrap();
     let refusals =
         ["study secret", "map secret", "json", "host gomoku", "show secret"].map(|words| format!("{words}\""));
-    for words in refusals.iter().map(String::as_str).chain(["Puzzle 3 of", "only when it is over"]) {
+    for words in refusals.iter().map(String::as_str).chain(["Puzzle 3 of", "once its day (UTC) is over"]) {
         assert!(printed.contains(words), "no {words:?} in\n{printed}");
     }
     assert!(!printed.contains("checksum") && !printed.contains("i9"), "{printed}");
