@@ -47,7 +47,7 @@ verbs! {
     Chat         "chat"          "m"         "say 聊天 说"                     "Chat"           "聊天";
     Rename       "rename"        "i"         "name title 改名 名字 标题"       "Name"           "改名";
 
-    Review       "review"        "r"         "review 复盘"                     "Review"         "复盘";
+    Review       "review"        "r"         "review habits 复盘 习惯"              "Review"         "复盘";
     Retry        "retry"         "R"         "retry again 重试"                "Try again"      "重做一遍";
     Answer       "answer"        "!"         "answer 答案"                     "Answer"         "答案";
     Continue     "continue"      "c"         "continue play 继续 续玩"         "Continue"       "继续";
@@ -61,6 +61,7 @@ verbs! {
     Earlier      "earlier"       "{ pageup"  "earlier 往前"                    "Leap back"      "往前跳";
     Later        "later"         "} pagedown" "later 往后"                     "Leap on"        "往后跳";
     Mistake      "mistake"       "z"         "mistake 失误"                    "Next mistake"   "下个失误";
+    Win          "win"           "Z"         "win 胜法"                        "Show the win"   "看胜法";
     Start        "start"         "home"      "start 开头"                      "Start"          "开头";
     End          "end"           "end"       "end 结尾"                        "End"            "结尾";
     Show         "show"          ""          "show 显示"                       "Show"           "显示";

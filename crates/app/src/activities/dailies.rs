@@ -126,13 +126,14 @@ impl Activity for Dailies {
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let text = visit.text;
         let shared = self.pars.and_then(|pars| text.lines_for_a_friend(&self.results, pars, visit.config.ascii));
+        let streak = (self.results.streak > 0).then(|| text.streak(self.results.streak));
         let mut parts = vec![Part::Calendar(self.calendar(text)), Part::Gap];
         match shared {
             Some(lines) => parts.extend([Part::heading(text.for_a_friend()), Part::Prose(lines.join("\n"))]),
             None => parts.push(Part::paragraph(text.sentences([text.daily_rules(), text.about_par()]), Tone::Dim)),
         }
         Page {
-            subtitle: text.streak(self.results.streak),
+            subtitle: self.date.to_string(),
             list: Some(List::new((0..CHALLENGES).map(|row| self.row(row, text)), self.selected)),
             parts,
             steering: Some(text.day()),
@@ -143,7 +144,7 @@ impl Activity for Dailies {
                 Control::labelled(Verb::Type, text.go_to_date()).taking(Entry::new(text.a_date(), 10)).listed(),
             ],
             how_to_type: text.choose_challenge().to_owned(),
-            ..Page::titled(text.daily_of(self.date))
+            ..Page::titled(text.clauses([text.daily(), &streak.unwrap_or_default()]))
         }
     }
 
@@ -168,10 +169,10 @@ mod tests {
 
     #[test]
     fn the_calendar_turns_and_stops_at_today() {
-        let ((mut visit, _home), title) = (visit(Medium::Screen), format!("Daily {}", today()));
+        let ((mut visit, _home), title) = (visit(Medium::Screen), format!("Daily\n{}", today()));
         let mut rig = on(date(2026, 3, 1), &mut visit);
-        rig.steer(Direction::Left).shows("Daily 2026-02-28").act(Intent::Jump(17)).act(Intent::Jump(273));
-        rig.verb(Verb::Previous).shows("Daily 2026-01-17").verb(Verb::Next).shows("Daily 2026-02-17");
+        rig.steer(Direction::Left).shows("2026-02-28").act(Intent::Jump(17)).act(Intent::Jump(273));
+        rig.verb(Verb::Previous).shows("2026-01-17").verb(Verb::Next).shows("2026-02-17");
         rig.types("soon").shows("a date such as").types(&today().to_string()).steer(Direction::Right).verb(Verb::Next);
         rig.shows(&title).types(&today().tomorrow().unwrap().to_string()).shows("has not come").shows(&title);
     }

@@ -81,7 +81,9 @@ impl Activity for Practice {
         if intent == Intent::Select(row) {
             return Step::Stay;
         }
-        set(kind, &self.lessons.due, visit).unwrap_or_else(|| Step::refused(visit.text.nothing_due(), visit))
+        let why_not =
+            if self.examination.is_some() { self.status(visit.text).0 } else { visit.text.nothing_due().into() };
+        set(kind, &self.lessons.due, visit).unwrap_or_else(|| Step::refused(why_not, visit))
     }
 
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {

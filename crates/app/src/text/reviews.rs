@@ -17,6 +17,14 @@ phrases! {
     habits = "Habits that cost the most", "代价最大的习惯";
     habit_count(habit: &str, times: &str, worst: usize) = "{habit}: {times}, worst at move {worst}.", "{habit}：{times}，最严重的是第 {worst} 步。";
     times(count: usize) = "{count} times", "{count} 次";
+    habits_short = "Habits", "习惯";
+    every_move = "The game, move by move", "逐步查看整局";
+    try_worst_again(number: usize) = "Move {number} was the worst. Choose the habit to try it again.", "最严重的是第 {number} 步，选中即可再试一次。";
+    habits_help = "\
+These kinds of mistake cost you the most in this game. Each says how often you made it, and what to do instead. Choosing one sets the board of its worst case, for you to find a better move.", "\
+这几类失误在这一局里让你损失最大。每一类都列出了出现的次数和改进的办法。选中一类，就会回到它最严重的那个局面，请你找出更好的着法。";
+    no_win_here = "The review speaks of no proved win at this move.", "复盘在这一步没有提到必胜的着法。";
+    hide_win = "Hide the win", "收起胜法";
     accuracy = "Accuracy", "准确率";
     accuracy_of(side: &str) = "{side}'s accuracy", "{side}准确率";
     chances_of(side: &str) = "{side}'s chances", "{side}胜算";
@@ -135,11 +143,14 @@ impl Text {
         self.pick(english, chinese)
     }
 
+    pub fn how_often(self, count: usize) -> String {
+        if count == 1 { self.pick("once", "1 次").to_owned() } else { self.times(count) }
+    }
+
     /// The habit, how often it showed and where, and what to do instead.
     pub fn habit(self, habit: &Habit) -> String {
-        let times = if habit.count == 1 { self.pick("once", "1 次").to_owned() } else { self.times(habit.count) };
         self.sentences([
-            &self.habit_count(self.habit_name(habit.kind), &times, habit.worst + 1),
+            &self.habit_count(self.habit_name(habit.kind), &self.how_often(habit.count), habit.worst + 1),
             self.habit_remedy(habit.kind),
         ])
     }

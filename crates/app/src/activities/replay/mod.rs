@@ -1,5 +1,6 @@
 //! Steps through a game, with or without the coach's review.
 
+mod habits;
 mod page;
 mod reviewed;
 mod stepper;
@@ -17,7 +18,7 @@ use reviewed::{Effort, Reviewed};
 use stepper::Stepper;
 
 use super::{counting, export, play::Playable, retry::Retry};
-use crate::{Activity, Intent, Page, Route, Step, Verb, Viewing, Visit, page::Question, text::Text};
+use crate::{Activity, Intent, Medium, Page, Route, Step, Verb, Viewing, Visit, page::Question, text::Text};
 
 const JUMP: usize = 10;
 /// The answers to whom a game is played on against.
@@ -28,25 +29,29 @@ struct Replay<G: Playable> {
     stepper: Stepper<G>,
     stored: Option<GameId>,
     reviewed: Option<Reviewed<G>>,
+    /// The proved win that the board shows, in place of the position.
+    win: Option<Vec<G::Move>>,
+    /// Somebody who has begun to browse is not interrupted by the habits.
+    has_browsed: bool,
 }
 
 pub fn replay(viewing: Viewing, visit: &mut Visit) -> Step {
-    with_game!(viewing.record.kind, G => Replay::<G>::of(&viewing, visit).map_or(Step::Stay, Step::open))
+    with_game!(viewing.record.kind, G => Replay::<G>::of(&viewing, 0, visit).map_or(Step::Stay, Step::open))
 }
 
 /// It opens after `at` moves, or at the end of the game, where the person left it.
 pub fn review(viewing: Viewing, at: Option<usize>, effort: Option<Effort>, visit: &mut Visit) -> Step {
-    with_game!(viewing.record.kind, G => Replay::<G>::of(&viewing, visit).map_or(Step::Stay, |mut replay| {
+    with_game!(viewing.record.kind, G => Replay::<G>::of(&viewing, at.unwrap_or(usize::MAX), visit).map_or(Step::Stay, |mut replay| {
         replay.reviewed = Some(Reviewed::start(&replay.stepper.session, effort, visit));
-        replay.stepper.go_to(at.unwrap_or(usize::MAX), visit);
         Step::open(replay)
     }))
 }
 
 impl<G: Playable> Replay<G> {
-    fn of(viewing: &Viewing, visit: &mut Visit) -> Option<Self> {
+    fn of(viewing: &Viewing, at: usize, visit: &mut Visit) -> Option<Self> {
         let session = Session::from_record(&viewing.record).inspect_err(|_| visit.tell(visit.text.damaged_game()));
-        Some(Self { stepper: Stepper::new(Arc::new(session.ok()?)), stored: viewing.stored, reviewed: None })
+        let stepper = Stepper::new(Arc::new(session.ok()?), at);
+        Some(Self { stepper, stored: viewing.stored, reviewed: None, win: None, has_browsed: false })
     }
 
     fn viewing(&self) -> Viewing {
@@ -117,7 +122,8 @@ impl<G: Playable> Replay<G> {
 
 impl<G: Playable> Activity for Replay<G> {
     fn act(&mut self, intent: Intent, visit: &mut Visit, now: Instant) -> Step {
-        let at = self.stepper.at;
+        let (at, was_showing_win) = (self.stepper.at, self.step_back(visit));
+        self.has_browsed = true;
         match intent {
             _ if let Some(destination) = self.destination(&intent, visit) => {
                 self.stepper.stop();
@@ -128,6 +134,14 @@ impl<G: Playable> Activity for Replay<G> {
             Intent::Do(verb @ (Verb::Faster | Verb::Slower)) => self.stepper.pace.adjust(verb),
             Intent::Do(Verb::Review) if self.reviewed.is_none() => {
                 return counting::with_help(self.viewing(), visit, move |it, visit| review(it, Some(at), None, visit));
+            }
+            Intent::Do(Verb::Review) => return self.reviewed.as_ref().map_or(Step::Stay, habits::open),
+            Intent::Do(Verb::Win) if !was_showing_win => {
+                self.stepper.stop();
+                self.win = self.reviewed.as_ref().and_then(|reviewed| reviewed.win(at));
+                if self.win.is_none() {
+                    visit.tell(visit.text.no_win_here());
+                }
             }
             Intent::Do(Verb::Confirm | Verb::Retry) => return self.try_again(visit),
             Intent::Do(Verb::Continue) => return self.ask_to_play_on(visit),
@@ -148,6 +162,10 @@ impl<G: Playable> Activity for Replay<G> {
             && reviewed.collect()
         {
             page::report(&self.stepper, reviewed, visit.text).into_iter().for_each(|line| visit.narrate(line));
+            // Lines have just begun with them.
+            if !self.has_browsed && visit.medium != Medium::Lines {
+                return habits::open(reviewed);
+            }
         }
         Step::Stay
     }
@@ -161,7 +179,15 @@ impl<G: Playable> Activity for Replay<G> {
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
-        page::page(&self.stepper, self.reviewed.as_ref(), visit.text)
+        let page = page::page(&self.stepper, self.reviewed.as_ref(), visit);
+        match &self.win {
+            Some(win) => page::with_win(page, &self.stepper, win, visit.text),
+            None => page,
+        }
+    }
+
+    fn step_back(&mut self, _: &mut Visit) -> bool {
+        self.win.take().is_some()
     }
 
     fn about(&self, text: Text) -> String {

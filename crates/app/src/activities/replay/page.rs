@@ -1,11 +1,11 @@
 //! What a replay and a review show around the board.
 
 use coach::exercise;
-use rules::stones::Stone;
+use rules::{Chance, stones::Stone};
 
 use super::{reviewed::Reviewed, stepper::Stepper};
 use crate::{
-    Intent, Page, Verb,
+    Intent, Medium, Page, Verb, Visit,
     board::{Scene, Shown},
     page::{Control, Entry, Graph, Part, Scale, Tone},
     text::{Text, grouped, percent},
@@ -14,8 +14,8 @@ use crate::{
 /// In digits.
 const LONGEST_NUMBER: usize = 9;
 
-pub fn page<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, text: Text) -> Page {
-    let (session, at, game) = (&stepper.session, stepper.at, &stepper.position);
+pub fn page<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, visit: &Visit) -> Page {
+    let (text, session, at, game) = (visit.text, &stepper.session, stepper.at, &stepper.position);
     let mut scene = Scene { is_numbered: true, ..Scene::new(game, &session.moves()[..at], session.seating()) };
     let mut parts = vec![Part::fact(text.moves(), format!("{at}/{}", stepper.last()))];
     parts.extend(game.score().map(|score| Part::fact(text.score(), grouped(score))));
@@ -48,12 +48,22 @@ pub fn page<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, text
         status: stepper.next_step.map_or(status, |_| text.labelled(text.replay(), &stepper.pace.words(text))),
         tone: if is_fault { Tone::Bad } else { Tone::Plain },
         steering: Some(text.step()),
-        controls: controls(stepper, reviewed, text),
+        controls: controls(stepper, reviewed, visit),
         how_to_type: text.type_move_number().to_owned(),
         parts,
         spoken,
         ..Page::default()
     }
+}
+
+/// The board at the end of `win`, with its stones numbered from 1.
+pub fn with_win<G: Shown>(mut page: Page, stepper: &Stepper<G>, win: &[G::Move], text: Text) -> Page {
+    let (mut end, chance) = (stepper.position.clone(), &mut Chance::new(0));
+    let played = win.iter().take_while(|&&played| end.play(played, chance).is_ok()).count();
+    let scene = Scene { is_numbered: true, ..Scene::new(&end, &win[..played], stepper.session.seating()) };
+    let words = text.winning_line(&stepper.position, win);
+    page.controls.iter_mut().filter(|it| it.verb == Verb::Win).for_each(|it| it.label = text.hide_win());
+    Page { board: Some(scene.board(text)), spoken: vec![words.clone()], status: words, tone: Tone::Accent, ..page }
 }
 
 fn ending<G: Shown>(Stepper { session, .. }: &Stepper<G>, text: Text) -> String {
@@ -107,14 +117,20 @@ pub fn report<G: Shown>(stepper: &Stepper<G>, reviewed: &Reviewed<G>, text: Text
     text.review_report(&stepper.session, &reviewed.review, graph(stepper, reviewed, text).in_words(text))
 }
 
-fn controls<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, text: Text) -> Vec<Control> {
+fn controls<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, visit: &Visit) -> Vec<Control> {
+    let text = visit.text;
     let (control, is_running) = (|verb| Control::new(verb, text), stepper.next_step.is_some());
     let mut controls = Vec::new();
     match reviewed {
         Some(reviewed) => {
+            controls.extend(G::HAS_SIDES.then(|| control(Verb::Win).available_if(reviewed.win(stepper.at).is_some())));
             if exercise::GAMES.contains(&G::KIND) {
-                controls.extend([Control::labelled(Verb::Confirm, text.try_again()), control(Verb::Retry).listed()]);
+                let likeliest = Control::labelled(Verb::Confirm, text.try_again());
+                controls.extend((visit.medium != Medium::Lines).then_some(likeliest));
+                controls.push(control(Verb::Retry).listed());
             }
+            let habits = Control::labelled(Verb::Review, text.habits_short());
+            controls.extend((!reviewed.review.habits().is_empty()).then_some(habits));
             controls.push(control(Verb::Mistake).available_if(!reviewed.review.key_moments().is_empty()));
         }
         None => controls.push(control(Verb::Review)),

@@ -49,6 +49,11 @@ impl<G: Coached> Reviewed<G> {
         found.copied()
     }
 
+    /// The proved win that the judgement of this move speaks of.
+    pub fn win(&self, index: usize) -> Option<Vec<G::Move>> {
+        self.review.get(index).filter(|_| self.is_fault(index))?.winning_line(self.session.moves()[index])
+    }
+
     pub fn exercise(&self, index: usize) -> Option<Exercise<G>> {
         let judgement = self.review.get(index)?;
         let (better, reason) = (*judgement.better_line.first()?, judgement.reason.clone());
@@ -56,11 +61,14 @@ impl<G: Coached> Reviewed<G> {
         Some(Exercise { position, index, mistake, better, reason })
     }
 
-    /// The fault at `at`, whoever made it, then the person's later key moments. Away from a fault, all of those.
+    /// The fault at `at`, whoever made it, then the person's later key moments. Away from a fault, the worst case of
+    /// each habit, then all of those.
     pub fn exercises(&self, at: usize) -> Vec<Exercise<G>> {
         let here = self.is_fault(at).then_some(at);
+        let first = here.map_or_else(|| self.review.habits().iter().map(|habit| habit.worst).collect(), |at| vec![at]);
         let is_own = |&index: &usize| self.review.mover(index).is_none_or(|mover| !mover.is_computer);
-        let later = self.review.key_moments().into_iter().filter(is_own).filter(|&index| here < Some(index));
-        here.into_iter().chain(later).filter_map(|index| self.exercise(index)).collect()
+        let is_later = |index: &usize| here < Some(*index) && !first.contains(index);
+        let later = self.review.key_moments().into_iter().filter(is_own).filter(is_later);
+        first.iter().copied().chain(later).filter_map(|index| self.exercise(index)).collect()
     }
 }

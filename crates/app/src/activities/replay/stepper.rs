@@ -17,8 +17,9 @@ pub struct Stepper<G: Shown> {
 }
 
 impl<G: Shown> Stepper<G> {
-    pub fn new(session: Arc<Session<G>>) -> Self {
-        Self { position: session.position_at(0), session, at: 0, pace: Pace::about(G::PACE), next_step: None }
+    pub fn new(session: Arc<Session<G>>, at: usize) -> Self {
+        let at = at.min(session.moves().len());
+        Self { position: session.position_at(at), session, at, pace: Pace::about(G::PACE), next_step: None }
     }
 
     pub fn last(&self) -> usize {

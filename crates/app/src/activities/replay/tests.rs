@@ -15,6 +15,7 @@ use store::Saved;
 use super::*;
 use crate::{
     Event, Medium, Opening,
+    board::Figure,
     testing::{Rig, visit},
 };
 
@@ -80,8 +81,35 @@ fn a_slide_is_tried_again_by_steering() {
     let (mut visit, _home) = visit(Medium::Screen);
     let session = after(position::<Twenty48>("", "2,8,4,2/8,2,16,4/16,8,4,32/0,128,256,512"), "left");
     let mut rig = reviewing(&session, &mut visit);
-    rig.steer(Down).shows("any new tile ends the game").verb(Verb::Retry);
+    rig.act(Intent::Choose(1)).steer(Down).shows("any new tile ends the game").verb(Verb::Retry);
     rig.steer(Left).settle().shows("is what was played").steer(Down).settle().shows("Yes, down");
+}
+
+#[test]
+fn a_review_begins_with_the_habits_and_sets_the_worst_case_of_each() {
+    let ((mut visit, _home), mut session) = (visit(Medium::Screen), game::<Twenty48>("", 1));
+    records::testing::play_randomly(&mut session, 1, 60);
+    let mut rig = reviewing(&session, &mut visit);
+    let page = rig.shows("Habits that cost the most").shows(" times").page();
+    let Some(Figure::Tiles(shown)) = page.board.map(|board| board.figure) else { panic!("no board") };
+    let caption = page.parts[0].read_out(Text::ENGLISH).concat();
+    let worst: usize = caption.split(' ').nth(1).unwrap().parse().unwrap();
+    assert_eq!(&shown.board, session.position_at(worst - 1).board());
+    rig.choose("1").shows(&format!("Move {worst} (")).verb(Verb::Answer).verb(Verb::Confirm).shows("Habits that");
+    rig.act(Intent::Choose(page.list.unwrap().count - 1)).shows("60/60").shows("Danger");
+    rig.verb(Verb::Retry).shows(&format!("Move {worst} (")).verb(Verb::Back).verb(Verb::Review).shows("Habits that");
+}
+
+#[test]
+fn the_board_shows_the_win_that_a_move_allowed() {
+    let (mut visit, _home) = visit(Medium::Screen);
+    let mut rig = reviewing(&after(game::<TicTacToe>("side=o", 1), "1,1 1,2 2,3 3,2 2,2 2,1 3,3"), &mut visit);
+    let page = rig.verb(Verb::Win).shows("no proved win").types("2").shows("X wins in 3").verb(Verb::Win).page();
+    let Some(Figure::Stones(stones)) = page.board.map(|board| board.figure) else { panic!("no board") };
+    // The move itself, three of X and the two replies between them.
+    assert_eq!(stones.placed.iter().filter(|stone| stone.number.is_some()).count(), 6);
+    assert_eq!(stones.placed.iter().filter(|stone| stone.stands_out && stone.stone == Stone::X).count(), 3);
+    rig.shows("The win: 1,2 ").verb(Verb::Back).shows("Move 2, 1,2: blunder");
 }
 
 #[test]
