@@ -16,7 +16,7 @@ fn a_game_at_auto_is_rated_and_its_record_states_the_strength() {
     let rating = &home.json("stats gomoku")["rating"];
     assert!(rating["value"].as_i64() < Some(900) && rating["deviation"].as_i64() < Some(350), "{rating}");
     home.print("gomoku", "h8\n");
-    assert_eq!(home.json("show gomoku --saved")["options"]["level"], "medium");
+    assert_eq!(home.json("show gomoku --saved")["options"]["level"], "auto", "a fresh home has one level");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_mistake_of_a_review_is_tried_again_and_played_on() {
     after_a_game()
         .on_screen("review tictactoe --last", |screen| {
             screen.shows("Moves that mattered").keys("enter").shows("Find a").types("1,2").shows("Yes, 1,2");
-            screen.keys("enter z").shows("Move 4").keys("c").shows("whom").keys("2");
+            screen.keys("enter .").shows("Move 4").keys("c").shows("whom").keys("2");
             screen.shows("to move").types("1,2").shows("4. 1,2")
         })
         .in_lines("--plain", "history\nreview 1\nretry\n1,2\nmistake\nplay\n2\n1,2\n")

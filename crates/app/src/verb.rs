@@ -60,8 +60,8 @@ verbs! {
     Previous     "previous"      "<"         "back previous 后退 上一个"       "Previous"       "上一个";
     Earlier      "earlier"       "{ pageup"  "earlier 往前"                    "Leap back"      "往前跳";
     Later        "later"         "} pagedown" "later 往后"                     "Leap on"        "往后跳";
-    Mistake      "mistake"       "z"         "mistake 失误"                    "Next mistake"   "下个失误";
-    Win          "win"           "Z"         "win 胜法"                        "Show the win"   "看胜法";
+    Mistake      "mistake"       "."         "mistake 失误"                    "Next mistake"   "下个失误";
+    Win          "win"           "*"         "win 胜法"                        "Show the win"   "看胜法";
     Start        "start"         "home"      "start 开头"                      "Start"          "开头";
     End          "end"           "end"       "end 结尾"                        "End"            "结尾";
     Show         "show"          ""          "show 显示"                       "Show"           "显示";

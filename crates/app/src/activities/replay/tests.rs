@@ -68,7 +68,7 @@ fn a_review_explains_each_mistake_and_sets_it_again() {
     let (mut visit, _home) = visit(Medium::Screen);
     let mut rig = reviewing(&after(game::<TicTacToe>("side=o", 1), "1,1 1,2 2,3 3,2 2,2 2,1 3,3"), &mut visit);
     rig.shows("O's accuracy: 33%").shows("3. 2,3: chance missed").steer(Down).steer(Down);
-    rig.shows("the computer's mistake").shows("You missed the chance").shows("100% to 50%");
+    rig.shows("the computer's mistake").shows("It misses the chance that move 2 gave").shows("100% to 50%");
     rig.steer(Down).shows("blunder, the turning point. This allows a fork: X wins in 2 from");
     rig.verb(Verb::End).verb(Verb::Confirm).shows("Mistake 1 of 2").shows("Move 2 (1,2) was a");
     rig.types("3,3").settle().shows("Not 3,3. This allows").verb(Verb::Confirm).types("2,2").settle().shows("Yes, 2,2");
