@@ -154,7 +154,9 @@ fn recognise(text: &str, extension: &str) -> Result<Syntax, BadFile> {
         "pos" if text.is_empty() => Syntax::MoveList,
         _ if text.is_empty() => return Err(BadFile::Empty),
         _ if text.starts_with('{') => Syntax::Json,
-        _ if text.starts_with('(') || sgf::find_game(text).is_some() => Syntax::Sgf,
+        // A name or a comment in another format may quote an SGF.
+        _ if lines(text).next().is_some_and(|(_, line)| psq::is_title(line)) => Syntax::Psq,
+        _ if text.starts_with('(') || sgf::find_game(text).is_some_and(|at| !list::quotes(text, at)) => Syntax::Sgf,
         _ if psq::looks_like(text) => Syntax::Psq,
         _ if list::looks_like(text) => Syntax::MoveList,
         _ if pasted::looks_like_tiles(text) && extension != "psq" => Syntax::Tiles,

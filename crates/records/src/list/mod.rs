@@ -193,3 +193,9 @@ pub(crate) fn looks_like(text: &str) -> bool {
     }
     false
 }
+
+/// Whether `text` is a list with a tag or a comment around the byte at `offset`.
+pub(crate) fn quotes(text: &str, offset: usize) -> bool {
+    let word = Words::of(text).find(|word| word.end() > offset);
+    word.is_some_and(|word| matches!(word.meaning, Meaning::Tag { .. } | Meaning::Comment(_))) && looks_like(text)
+}

@@ -95,3 +95,10 @@ fn a_json_record_holds_no_control_code() {
     assert!(json.starts_with("{\"format\":2,") && !json.trim_end().contains(char::is_control));
     assert_eq!(read(json).unwrap().details(), session.details());
 }
+
+#[test]
+fn a_name_or_a_comment_that_quotes_an_sgf_is_only_text() {
+    let record = read("(;PB[)(;B[jj];B[hh])").unwrap().record();
+    assert_eq!(moves(write(&record, Format::Psq).unwrap().content), "h8");
+    assert_eq!(moves("h8 {or (;B[aa]) instead} g6"), "h8 g6");
+}
