@@ -164,7 +164,7 @@ class Person {
 
   /** Presses a verb's button, wherever it stands. */
   async press(verb) {
-    await this.has(`[data-verb="${verb}"]:not([hidden])`);
+    await this.has(`[data-verb="${verb}"]:not(.off)`);
     const button = this.page.locator(`[data-verb="${verb}"]:visible`).first();
     if (!(await button.count())) await this.touch(this.page.locator("[data-opens=more]"));
     await this.touch(button);
@@ -180,7 +180,7 @@ class Person {
   async begin(game, options = {}) {
     await this.open(game);
     for (const [label, value] of Object.entries(options)) await this.set(label, value);
-    await this.leave(() => this.press("confirm"));
+    await this.leave(() => this.press("new"));
   }
 
   /** Waits for a stone to be in hand, and places it. */

@@ -79,13 +79,18 @@ pub fn slab(shape: Shape, outset: i32, radius: i32, class: &str, fill: &str) -> 
     }
 }
 
-/// In halves of a Chinese character.
+/// In tenths of a digit, about.
 pub fn breadth(words: &str) -> i32 {
-    words.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum()
+    let of = |symbol: char| match symbol {
+        'W' | 'M' | 'w' | 'm' | '%' => 16,
+        _ if symbol.is_ascii() => 10,
+        _ => 17,
+    };
+    words.chars().map(of).sum()
 }
 
 /// Centred on the origin, at `largest` or as large as fits `room`.
 pub fn lettering(words: &str, largest: i32, room: i32, colour: &str) -> Markup {
-    let size = largest.min(room * 8 / 5 / breadth(words).max(1));
+    let size = largest.min(room * 16 / breadth(words).max(1));
     html! { text y=(size * 9 / 25) font-size=(size) font-weight="700" text-anchor="middle" fill=(colour) { (words) } }
 }

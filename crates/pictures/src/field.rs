@@ -1,6 +1,5 @@
 //! The lawn of Snake and of the duel, with its walls and its food.
 
-use app::board::{Field, Meal};
 use maud::{Markup, html};
 use rules::{
     Point, Shape,
@@ -9,6 +8,7 @@ use rules::{
 
 use crate::{
     canvas::{BAD, CELL, Picture, WHITE, at, centre, degrees, size, slab},
+    figure::{Field, Meal},
     snake,
 };
 
@@ -67,7 +67,7 @@ fn ground(terrain: &Terrain) -> Markup {
     html! {
         defs {
             clipPath #lawn { (slab(shape, 0, 14, "", WHITE)) }
-            g #food {
+            g #food transform="scale(1.12)" {
                 ellipse cy="36" rx="28" ry="9" fill-opacity=".16" {}
                 path d="M0-22C14-36 40-28 38 2 36 28 18 42 0 35-18 42-36 28-38 2-40-28-14-36 0-22Z" fill="#e8402f" {}
                 path d="M-26-4Q-25-17-14-19" fill="none" stroke="#ffb3a3" stroke-width="7" stroke-linecap="round" {}
@@ -91,7 +91,8 @@ fn ground(terrain: &Terrain) -> Markup {
             @let walls = squares(cells(Ground::Wall), 12);
             g stroke-width="26" stroke-linejoin="round" {
                 path d=(walls) transform="translate(0 8)" stroke="#000" opacity=".18" {}
-                path.walls d=(walls) fill="#4d8650" stroke=(HEDGE) {}
+                path.walls d=(walls) fill=(HEDGE) stroke=(HEDGE) {}
+                path d=(squares(cells(Ground::Wall), 20)) transform="translate(0 -3)" fill="#5a965c" stroke="#5a965c" {}
             }
         }
     }

@@ -1,6 +1,5 @@
 //! The wooden board of Gomoku, and its slate and shell stones.
 
-use app::board::Position;
 use maud::{Markup, html};
 use rules::{Point, Shape};
 
@@ -9,7 +8,7 @@ use crate::canvas::{CELL, centre, slab};
 pub const MARGIN: i32 = 44;
 const LINES: &str = "#4a3114";
 
-pub fn ground(size: u8, names: &dyn Position) -> Markup {
+pub fn ground(size: u8) -> Markup {
     let (shape, first, length) = (Shape::square(size), CELL / 2, (i32::from(size) - 1) * CELL);
     let inner = (1..i32::from(size) - 1).map(|line| first + line * CELL);
     let lines: String = inner.map(|at| format!("M{first} {at}h{length}M{at} {first}v{length}")).collect();
@@ -32,8 +31,8 @@ pub fn ground(size: u8, names: &dyn Position) -> Markup {
             g fill-opacity=".8" {
                 @for line in 0..size {
                     @let (x, y) = centre(Point::new(line, line));
-                    text x="-17" y=(y + 12) { (names.row_name(line)) }
-                    text x=(x) y=(length + CELL + 24) { (names.column_name(line)) }
+                    text x="-17" y=(y + 12) { (size - line) }
+                    text x=(x) y=(length + CELL + 24) { (char::from(b'a' + line)) }
                 }
             }
         }

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod field;
+pub mod figure;
 mod goban;
 mod signs;
 mod snake;
@@ -12,13 +13,13 @@ mod stones;
 mod tests;
 mod tiles;
 
-use app::board::{Board, Figure};
 pub use canvas::{CELL, Picture};
+use figure::Figure;
 pub use tiles::tile;
 
-pub fn draw(board: &Board) -> Picture {
-    match &board.figure {
-        Figure::Stones(stones) => stones::draw(stones, &*board.position),
+pub fn draw(figure: &Figure) -> Picture {
+    match figure {
+        Figure::Stones(stones) => stones::draw(stones),
         Figure::Tiles(tiles) => tiles::draw(tiles),
         Figure::Field(field) => field::draw(field),
     }

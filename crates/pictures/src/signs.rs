@@ -1,11 +1,12 @@
 //! What is shown on a point beside the stones: advice, faults, and what a person has marked.
 
-use app::{board::Sign, page::Tone};
 use maud::{Markup, html};
-use records::study::notes::Mark;
 use rules::{Named, stones::Stone};
 
-use crate::canvas::{ADVICE, BAD, GOOD, INK, WHITE, lettering};
+use crate::{
+    canvas::{ADVICE, BAD, GOOD, INK, WHITE, lettering},
+    figure::{Mark, Sign, Tone},
+};
 
 const BARE_WOOD: &str = "#e9c27e";
 
@@ -16,10 +17,6 @@ fn colour(tone: Tone, plain: &'static str) -> &'static str {
         Tone::Accent => ADVICE,
         Tone::Plain | Tone::Dim | Tone::Strong => plain,
     }
-}
-
-fn disc(words: &str, fill: &str, rim: &str, ink: &str) -> Markup {
-    html! { circle r="43" fill=(fill) stroke=(rim) stroke-width="5" {} (lettering(words, 50, 74, ink)) }
 }
 
 fn outline(path: &str, colour: &str) -> Markup {
@@ -34,6 +31,18 @@ fn ring(colour: &str) -> Markup {
 pub fn draw(sign: &Sign, under: Option<Stone>, is_on_wood: bool) -> Markup {
     const CROSS: &str = "M-19-19L19 19M19-19L-19 19";
     let ink = if under == Some(Stone::X) && is_on_wood { WHITE } else { INK };
+    // On paper a disc would be taken for a nought.
+    let disc = |words: &str, fill: &str, rim: &str, ink: &str| {
+        html! {
+            @if is_on_wood {
+                circle r="43" fill=(fill) stroke=(rim) stroke-width="5" {}
+                (lettering(words, 50, 72, ink))
+            } @else {
+                rect x="-50" y="-30" width="100" height="60" rx="18" fill=(fill) stroke=(ink) stroke-width="2" {}
+                (lettering(words, 36, 84, ink))
+            }
+        }
+    };
     // Lines of the board would run through a letter.
     let clearing = html! { @if under.is_none() || !is_on_wood { circle.clearing r="40" fill=(BARE_WOOD) {} } };
     html! {

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use app::board::Serpent;
 use maud::{Markup, html};
 use rules::{Direction, Shape};
 
 use crate::canvas::{CELL, INK, WHITE, centre, degrees, lettering, size};
+use crate::figure::Serpent;
 
 /// The skin and the spots of each side.
-const SKINS: [[&str; 2]; 2] = [["#3563e0", "#8fb0ff"], ["#ef7d1a", "#ffd199"]];
+const SKINS: [[&str; 2]; 2] = [["#3563e0", "#b4caff"], ["#ef7d1a", "#ffe2bd"]];
 const STROKES: i32 = 12;
-const THICKEST: i32 = 74;
-const THINNEST: i32 = 38;
+const THICKEST: i32 = 78;
+const THINNEST: i32 = 34;
 /// How many cells the taper takes, at most.
 const TAPER: i32 = 8;
+/// Longer than any snake.
+const REST: i32 = 999_999;
 
 /// The middles of its cells. Where it leaves by an edge the line runs on, outside the field.
 fn spine(serpent: &Serpent, (width, height): (i32, i32)) -> Vec<(i32, i32)> {
@@ -40,20 +42,24 @@ pub fn draw(serpent: &Serpent, side: usize, shape: Shape, wraps: bool) -> Markup
     let Some(&(x, y)) = spine.first() else { return html! {} };
     let points: String = spine.iter().chain(spine.last()).map(|(x, y)| format!("{x},{y} ")).collect();
     let (line, length) = (format!("#spine-{side}"), (spine.len() as i32 - 1) * CELL);
-    let taper = length.min(TAPER * CELL);
+    let ends_at = |stroke: i32| length - length.min(TAPER * CELL) * stroke / (STROKES + 1);
     html! {
         g.snake.crashed[serpent.has_crashed] id={ "snake-" (side) } {
             defs { polyline id=(line[1..]) points=(points.trim_end()) {} }
             g fill="none" stroke-linecap="round" stroke-linejoin="round" {
-                use href=(line) y="9" stroke="#000" stroke-opacity=".14" stroke-width=(THINNEST + 14) {}
-                g.skin stroke=(skin) {
-                    use href=(line) stroke-width=(THINNEST) {}
-                    @for stroke in 1..=STROKES {
+                use href=(line) y="10" stroke="#000" stroke-opacity=".16" stroke-width=(THICKEST)
+                    stroke-dasharray={ (ends_at(STROKES)) " " (REST) } {}
+                g stroke=(skin) {
+                    @for stroke in 0..=STROKES {
+                        @let from = if stroke == STROKES { 0 } else { ends_at(stroke + 1) };
+                        @let to = if stroke == 0 { length + REST } else { ends_at(stroke) };
                         use href=(line) stroke-width=(THINNEST + (THICKEST - THINNEST) * stroke / STROKES)
-                            stroke-dasharray={ (length - taper * stroke / (STROKES + 1)) " 999999" } {}
+                            stroke-dasharray={ "0 " (from) " " (to - from) " " (REST) } {}
                     }
                 }
-                use href=(line) stroke=(spots) stroke-width="17" stroke-dasharray="0 50" stroke-opacity=".75" {}
+                use href=(line) stroke=(WHITE) stroke-opacity=".13" stroke-width="44"
+                    stroke-dasharray={ (ends_at(STROKES / 2)) " " (REST) } {}
+                use href=(line) stroke=(spots) stroke-width="15" stroke-dasharray="0 50" stroke-opacity=".8" {}
             }
             @let heading = degrees(serpent.heading.unwrap_or(Direction::Right));
             g.head transform={ "translate(" (x) " " (y) ")rotate(" (heading) ")" } { (head(skin, serpent.has_crashed)) }
@@ -70,7 +76,7 @@ fn head(skin: &str, has_crashed: bool) -> Markup {
     html! {
         path.tongue d="M44 0h20l9-8m-9 8l9 8" fill="none" stroke="#e8402f" stroke-width="5" stroke-linecap="round"
             opacity="0" {}
-        path.skull d="M-40 0C-40-34-18-45 4-43 32-40 49-22 49 0S32 40 4 43C-18 45-40 34-40 0Z" fill=(skin) {}
+        path d="M-42 0C-42-38-18-49 4-47 34-44 53-24 53 0S34 44 4 47C-18 49-42 38-42 0Z" fill=(skin) {}
         @for y in [-22, 22] {
             circle cx="8" cy=(y) r="16" fill=(WHITE) {}
             @if has_crashed {

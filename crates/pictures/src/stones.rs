@@ -1,18 +1,18 @@
 //! Gomoku and tic-tac-toe: the stones, and the line that wins.
 
-use app::board::{Placed, Position, Stones};
 use maud::{Markup, html};
 use rules::{Kind, Named, Shape, stones::Stone};
 
 use crate::{
     canvas::{CELL, INK, Picture, WHITE, at, lettering, slab},
+    figure::{Placed, Stones},
     goban, signs,
 };
 
 const LAST: &str = "#e5482f";
 const PAPER_MARGIN: i32 = 12;
 
-pub fn draw(stones: &Stones, names: &dyn Position) -> Picture {
+pub fn draw(stones: &Stones) -> Picture {
     let is_on_wood = stones.game == Kind::Gomoku;
     let pieces = html! {
         @for placed in &stones.placed {
@@ -27,14 +27,11 @@ pub fn draw(stones: &Stones, names: &dyn Position) -> Picture {
         }
         @for (point, sign) in &stones.signs {
             @let under = stones.at(*point).map(|placed| placed.stone);
-            g.sign transform={ (at(*point)) @if !is_on_wood { "scale(.6)" } } { (signs::draw(sign, under, is_on_wood)) }
+            g.sign transform={ (at(*point)) @if !is_on_wood { "scale(.55)" } } { (signs::draw(sign, under, is_on_wood)) }
         }
     };
-    let (margin, ground) = if is_on_wood {
-        (goban::MARGIN, goban::ground(stones.size, names))
-    } else {
-        (PAPER_MARGIN, paper(stones.size))
-    };
+    let (margin, ground) =
+        if is_on_wood { (goban::MARGIN, goban::ground(stones.size)) } else { (PAPER_MARGIN, paper(stones.size)) };
     Picture { shape: Shape::square(stones.size), margin, ground, pieces }
 }
 

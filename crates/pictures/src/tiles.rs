@@ -1,10 +1,10 @@
 //! The tray and the tiles of 2048.
 
-use app::board::{Edge, EdgeKind, Tiles};
 use maud::{Markup, html};
 use rules::{Direction, Point, Shape, twenty48::Tile};
 
 use crate::canvas::{BAD, CELL, GOOD, Picture, WHITE, at, breadth, centre, degrees, lettering, size, slab};
+use crate::figure::{Edge, EdgeKind, Tiles};
 
 const MARGIN: i32 = 6;
 const DARK: &str = "#54452f";
@@ -71,7 +71,7 @@ pub fn tile(tile: Tile, point: Point, shape: Shape) -> Markup {
 
 /// It lies between two tiles, so that it covers no digit.
 fn label(edge: &Edge, shape: Shape) -> Markup {
-    let ((width, height), half) = (size(shape), 14 + breadth(&edge.label) * 4);
+    let ((width, height), half) = (size(shape), 14 + breadth(&edge.label) * 2 / 5);
     let (across, down) = (i32::from(shape.columns / 2) * CELL, i32::from(shape.rows / 2) * CELL);
     let (x, y) = match edge.direction {
         Direction::Up => (across, 10),

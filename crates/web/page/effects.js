@@ -13,7 +13,7 @@ function append(selector, words, most) {
   const [within, line] = [one(selector), document.createElement("p")];
   line.textContent = words;
   within?.append(line);
-  while (within && within.children.length > most) within.firstElementChild?.remove();
+  for (const old of all(`${selector} p`).slice(0, -most)) old.remove();
   return line;
 }
 

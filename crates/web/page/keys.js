@@ -72,8 +72,8 @@ function go(direction, isArrow) {
 
 function confirm() {
   const row = currentRow();
-  if (press(one('[data-verb="confirm"]'))) return true;
-  if (row) return turnValue(1) || send({ Choose: Number(row.dataset.row) }) > 0;
+  if (press(one('[data-verb="confirm"]:not(.off)'))) return true;
+  if (row) return send({ Choose: Number(row.dataset.row) }) > 0;
   return press(one("nav .primary") ?? cursorPoint());
 }
 

@@ -8,17 +8,19 @@
 /** The server beats every three seconds. */
 const SILENCE = 7000;
 const LONGEST_PAUSE = 4000;
+/** The server holds frames back until it hears that earlier ones have been shown. */
+const FRAMES_TO_A_COUNT = 4;
 
 /** @type {WebSocket | undefined} */
 let socket;
 /** The page that is shown, once this socket has brought one. @type {number | undefined} */
 let page;
-let [number, beat, failures, heard, timer] = [0, 0, 0, 0, 0];
+let [number, beat, shown, failures, heard, timer] = [0, 0, 0, 0, 0, 0];
 
 /** Returns the request's number, or 0 if there is no link. @param {Intent} intent @param {Blob} [file] */
 export function send(intent, file) {
   if (page === undefined || socket?.readyState !== WebSocket.OPEN) return 0;
-  const request = JSON.stringify({ number: ++number, page, beat, intent });
+  const request = JSON.stringify({ number: ++number, page, beat, shown, intent });
   socket.send(file ? new Blob([request, "\n", file]) : request);
   return number;
 }
@@ -37,6 +39,7 @@ export function connect(listener) {
     clearTimeout(timer);
     socket?.close();
     socket = page = undefined;
+    shown = 0;
   }
 
   function lose() {
@@ -61,6 +64,7 @@ export function connect(listener) {
       if (!isOver) next(open, LONGEST_PAUSE);
     } else {
       [page, failures] = [message.page, 0];
+      if (++shown % FRAMES_TO_A_COUNT === 0) socket?.send(JSON.stringify({ number, page, beat, shown, intent: null }));
       listener.frame(message);
     }
   }

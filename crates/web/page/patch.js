@@ -42,7 +42,11 @@ function patchChildren(old, fresh) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   const kind = (/** @type {Node} */ node) => `${node.nodeName} ${keyOf(node)}`;
-  for (const node of old.childNodes) spare.get(kind(node))?.push(node) ?? spare.set(kind(node), [node]);
+  for (const node of old.childNodes) {
+    const alike = spare.get(kind(node)) ?? [];
+    alike.push(node);
+    spare.set(kind(node), alike);
+  }
   const wanted = Array.from(fresh.childNodes).map((node) => patched(spare.get(kind(node))?.shift(), node));
   for (const node of [...spare.values()].flat()) if (node.parentNode === old) node.remove();
   let next = old.firstChild;

@@ -45,10 +45,10 @@ addEventListener("click", (event) => {
   else if (steers) nudge(/** @type {Direction} */ (steers));
   else if (opens) openDialog(one(`#${opens}`));
   else if (closes !== undefined) cancelDialog(button.closest("dialog"));
-  else if (chooses !== undefined) one("#file")?.click();
-  else if (intent) {
+  else if (chooses !== undefined || intent) {
     closeDialogs();
-    send(JSON.parse(intent));
+    if (intent) send(JSON.parse(intent));
+    else one("#file")?.click();
   }
 });
 

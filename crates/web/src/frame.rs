@@ -76,7 +76,7 @@ impl Frames {
             *self = Self { page_number: navigator.page_number(), done: self.done, ..Self::default() };
         }
         let (page, mut effects) = (navigator.page(Instant::now()), Vec::new());
-        let mut slid: [Option<Slid>; 2] = [None, None];
+        let (mut slid, now): ([Option<Slid>; 2], _) = ([None, None], [tiles(&page.board), tiles(&page.rival)]);
         // Words at the pace of a running snake would never be heard out.
         let is_racing =
             matches!(&page.board, Some(Board { figure: Figure::Field(field), .. }) if field.step_time.is_some());
@@ -88,8 +88,8 @@ impl Frames {
                 Event::Recap => self.heard.clear(),
                 Event::Slid(before, direction) => {
                     // After several slides at once, none begins from what is shown.
-                    let shown = self.tiles.iter().position(|shown| *shown == Some(*before));
-                    slid = [0, 1].map(|board| (shown == Some(board)).then(|| (before.clone(), direction)));
+                    let has_slid = |board: usize| self.tiles[board] == Some(*before) && now[board] != Some(*before);
+                    slid = [0, 1].map(|board| has_slid(board).then(|| (before.clone(), direction)));
                 }
                 Event::Triumph(words) => effects.push(Effect::Triumph { words }),
                 Event::Ring => effects.push(Effect::Ring),
@@ -100,7 +100,7 @@ impl Frames {
         if !is_racing {
             effects.extend(self.newly_heard(&page, navigator).map(|words| Effect::Heard { words }));
         }
-        self.tiles = [tiles(&page.board), tiles(&page.rival)];
+        self.tiles = now;
         let occasion = Occasion {
             text: navigator.text(),
             config: navigator.config(),

@@ -12,7 +12,9 @@ pub struct Request {
     pub page: u64,
     /// The last beat that the browser had heard.
     pub beat: u64,
-    /// `None` once it is found to be stale.
+    /// How many frames it has shown.
+    pub shown: u64,
+    /// `None` in a request that only counts frames, and once it is found to be stale.
     pub intent: Option<Intent>,
 }
 

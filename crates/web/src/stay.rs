@@ -20,8 +20,8 @@ use crate::{
 
 /// Between two frames that nobody has asked for.
 const FRAME: Duration = Duration::from_millis(15);
-/// Between two looks at a browser that has stopped reading.
-const STALLED: Duration = Duration::from_millis(50);
+/// Frames that a browser has not yet shown. A slow one gets fewer frames, and not old ones. It counts every fourth.
+const MOST_UNSHOWN: usize = 8;
 /// Those that wait for a browser. The oldest are dropped.
 const MOST_EVENTS: usize = 32;
 
@@ -47,13 +47,8 @@ pub struct Outlet {
 
 impl Outlet {
     pub fn new(number: u64) -> (Self, mpsc::Receiver<Outgoing>) {
-        let (sender, receiver) = mpsc::channel(3);
+        let (sender, receiver) = mpsc::channel(MOST_UNSHOWN + 1);
         (Self { number, sender }, receiver)
-    }
-
-    /// One place is kept for the last words.
-    fn has_room(&self) -> bool {
-        self.sender.capacity() > 1
     }
 
     /// `may_return` has the page try again by itself.
@@ -70,6 +65,15 @@ struct Tab {
     frames: Frames,
     /// The last request that has been dealt with.
     done: u64,
+    sent: u64,
+    shown: u64,
+}
+
+impl Tab {
+    /// One place is kept for the last words.
+    fn has_room(&self) -> bool {
+        self.sent.saturating_sub(self.shown) < MOST_UNSHOWN as u64 && self.outlet.sender.capacity() > 1
+    }
 }
 
 pub struct Stay {
@@ -109,7 +113,8 @@ impl Stay {
                 None => self.inbox.recv().map_err(RecvTimeoutError::from),
             };
             let signals: Vec<_> = first.into_iter().chain(self.inbox.try_iter()).collect();
-            let is_asked = signals.iter().any(|signal| matches!(signal, Signal::Asked(..)));
+            let is_asked =
+                signals.iter().any(|signal| matches!(signal, Signal::Asked(_, Request { intent: Some(_), .. })));
             signals.into_iter().for_each(|signal| self.take(signal, &mut navigator));
             let now = Instant::now();
             navigator.poll(now);
@@ -123,13 +128,13 @@ impl Stay {
                     events.retain(|event| matches!(event, Event::Warned(_) | Event::Said(_)));
                     None
                 }
-                Some(tab) if !tab.outlet.has_room() => Some(now + STALLED),
+                Some(tab) if !tab.has_room() => None,
                 Some(_) if now < next_frame && !is_asked => Some(next_frame),
                 Some(tab) => {
                     if let Some(frame) =
                         tab.frames.next(&navigator, std::mem::take(&mut events), tab.done, self.largest_file)
                     {
-                        next_frame = now + FRAME;
+                        (next_frame, tab.sent) = (now + FRAME, tab.sent + 1);
                         let _ = tab.outlet.sender.try_send(Outgoing::Frame(frame));
                     }
                     None
@@ -153,7 +158,7 @@ impl Stay {
         let (now, text) = (Instant::now(), navigator.text());
         match signal {
             Signal::Attached(outlet) => {
-                let earlier = self.tab.replace(Tab { outlet, frames: Frames::default(), done: 0 });
+                let earlier = self.tab.replace(Tab { outlet, frames: Frames::default(), done: 0, sent: 0, shown: 0 });
                 earlier.into_iter().for_each(|tab| tab.outlet.part(text.open_in_another_tab(), false, text));
                 navigator.act(Intent::LookAway, now);
             }
@@ -162,9 +167,10 @@ impl Stay {
             }
             Signal::Asked(number, request) => {
                 let Some(tab) = self.tab.as_mut().filter(|tab| tab.outlet.number == number) else { return };
-                tab.done = request.number;
+                (tab.done, tab.shown) = (request.number, request.shown);
+                let Some(intent) = request.intent else { return };
                 navigator.poll(now);
-                let intent = request.intent.filter(|_| request.page == navigator.page_number());
+                let intent = Some(intent).filter(|_| request.page == navigator.page_number());
                 if let Some(intent) = intent.and_then(|intent| offered(intent, &navigator.page(now))) {
                     navigator.act(intent, now);
                 }

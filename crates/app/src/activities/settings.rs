@@ -52,6 +52,8 @@ impl Settings {
     fn items(&self, visit: &Visit) -> Vec<Item> {
         let is_flat = visit.medium == Medium::Lines;
         let lines = lines(&visit.config).into_iter().filter(|line| is_flat || game_of(&line.current) == self.game);
+        let is_for_terminals = |line: &Line| matches!(line.current, Setting::Ascii(_) | Setting::Brief(_));
+        let lines = lines.filter(|line| visit.medium != Medium::Browser || !is_for_terminals(line));
         let games = Kind::ALL.iter().filter(|_| !is_flat && self.game.is_none());
         lines.map(Item::Setting).chain(games.copied().map(Item::Game)).collect()
     }

@@ -1,59 +1,19 @@
 //! The field of Snake, and of the duel.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use rules::{
-    Direction, Game, Kind, Named, OptionName, Outcome, Point, Seat,
+    Direction, Game, Kind, Named, OptionName, Outcome, Seat,
     duel::{self, Duel, ROUNDS},
-    snake::{self, Snake, Terrain},
+    snake::{self, Snake},
     stones::Stone,
 };
 
-use super::{Figure, Scene, Shown};
+use super::{Field, Figure, Meal, Scene, Serpent, Shown};
 use crate::{
     page::{Part, Side},
     text::{Text, stopwatch},
 };
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field {
-    pub terrain: Terrain,
-    pub meals: Vec<(Point, Meal)>,
-    /// One, or in a duel `x` and then `o`.
-    pub snakes: Vec<Serpent>,
-    /// The advised steps of the first snake.
-    pub path: Vec<Direction>,
-    /// The cells that explain a fault.
-    pub marked: Vec<Point>,
-    /// The step that the first snake took from here, where that was a fault.
-    pub fault: Option<Direction>,
-    /// A pause, a countdown or a round's result.
-    pub banner: Option<String>,
-    /// The time to the next step while the snakes run, for a front end that lets them glide.
-    pub step_time: Option<Duration>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meal {
-    Food,
-    Bonus,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Serpent {
-    /// Head first.
-    pub body: VecDeque<Point>,
-    pub heading: Option<Direction>,
-    pub has_crashed: bool,
-    /// Who steers it, while a round has not begun.
-    pub driver: String,
-}
-
-impl Field {
-    fn new(terrain: Terrain, meals: Vec<(Point, Meal)>, snakes: Vec<Serpent>, path: Vec<Direction>) -> Self {
-        Self { terrain, meals, snakes, path, marked: Vec::new(), fault: None, banner: None, step_time: None }
-    }
-}
 
 impl Shown for Snake {
     const PACE: Duration = Duration::from_millis(60);

@@ -9,13 +9,11 @@ mod tiles;
 
 use std::sync::Arc;
 
-pub use field::{Field, Meal, Serpent};
+pub use pictures::figure::{Edge, EdgeKind, Field, Figure, Mark, Meal, Placed, Serpent, Sign, Stones, Tiles};
 pub use position::Position;
-pub use records::study::notes::Mark;
 pub use scene::{Scene, Shown};
 pub use spoken::Spoken;
-pub use stones::{Placed, Sign, Stones};
-pub use tiles::{Edge, EdgeKind, Tiles};
+pub use stones::sign_of_worth;
 
 #[derive(Clone)]
 pub struct Board {
@@ -26,11 +24,4 @@ pub struct Board {
     pub takes_points: bool,
     /// Where the activity wants the cursor. A front end moves its own there whenever this changes.
     pub cursor: Option<rules::Point>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    Stones(Stones),
-    Tiles(Tiles),
-    Field(Field),
 }

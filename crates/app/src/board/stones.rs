@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use players::{Evaluation, Proof};
 use rules::{
-    Kind, Named, OptionName, Point, Seat,
+    Named, OptionName, Point, Seat,
     gomoku::{
         Gomoku,
         opening_steps::{Step, Zone},
@@ -13,7 +13,7 @@ use rules::{
     tictactoe::TicTacToe,
 };
 
-use super::{Figure, Scene, Shown};
+use super::{Figure, Placed, Scene, Shown, Sign, Stones};
 use crate::{
     page::{Part, Side, Tone},
     text::{Text, percent},
@@ -23,116 +23,48 @@ use crate::{
 const LINE_SHOWN: usize = 9;
 const RUNNERS_UP: usize = 4;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stones {
-    pub game: Kind,
-    pub size: u8,
-    pub placed: Vec<Placed>,
-    /// At most one to a point.
-    pub signs: Vec<(Point, Sign)>,
-    /// The stone that a chosen point is sure to get, which a front end may show before it hears so.
-    pub in_hand: Option<Stone>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
-    pub point: Point,
-    pub stone: Stone,
-    pub number: Option<usize>,
-    pub is_last: bool,
-    /// Whether it is of the winning line, or explains a fault.
-    pub stands_out: bool,
-}
-
-/// What is shown on a point. Only labels and marks go on stones.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sign {
-    /// A place in the advised line, from 1, and the stone that would go there.
-    Line(usize, Stone),
-    /// An advised move. The first of the words that fits is shown; a runner-up may have none.
-    Advised {
-        is_best: bool,
-        tone: Tone,
-        words: Vec<String>,
-    },
-    Played {
-        is_fault: bool,
-    },
-    Forbidden,
-    /// One of the few points where the opening lets the next stone go.
-    Allowed,
-    /// One of those where it does not.
-    Barred,
-    Offered(char),
-    /// It explains a fault.
-    Marked,
-    /// A move that a study has from here.
-    Variation(Stone),
-    /// Where the opponent would start a win.
-    Threat,
-    /// What a person wrote in a study. It is tinted where it covers advice or a threat.
-    Label(String, Tone),
-    Mark(records::study::notes::Mark, Tone),
-}
-
-impl Sign {
-    /// A proved result, or else the mover's chance.
-    pub fn worth(evaluation: Evaluation, is_best: bool, text: Text) -> Self {
-        let proved = |initial: &str, plies: u32| vec![format!("{initial}{}", plies.div_ceil(2)), initial.to_owned()];
-        let (tone, words) = match evaluation.proof() {
-            Some(Proof::Win { plies }) => (Tone::Good, proved(text.win_initial(), plies.into())),
-            Some(Proof::Loss { plies }) => (Tone::Bad, proved(text.loss_initial(), plies.into())),
-            Some(Proof::Draw) => (Tone::Plain, vec!["=".to_owned()]),
-            None => {
-                let chance = percent(evaluation.chance().unwrap_or(0.5).clamp(0.01, 0.99));
-                (Tone::Plain, vec![chance.clone(), chance.replace('%', "")])
-            }
-        };
-        Self::Advised { is_best, tone, words }
-    }
-}
-
-impl Stones {
-    /// It covers any sign that is there.
-    pub fn sign(&mut self, point: Point, sign: Sign) {
-        self.signs.retain(|(signed, _)| *signed != point);
-        let is_free = matches!(sign, Sign::Label(..) | Sign::Mark(..)) || self.at(point).is_none();
-        self.signs.extend((point.is_on(self.size) && is_free).then_some((point, sign)));
-    }
-
-    pub fn at(&self, point: Point) -> Option<&Placed> {
-        self.placed.iter().find(|placed| placed.point == point)
-    }
-
-    fn of<G: StoneGame>(scene: &Scene<G>, opening: Vec<(Point, Sign)>) -> Self {
-        let goban = scene.game.goban();
-        let order: Vec<Point> = scene.moves.iter().filter_map(|&played| G::point_of(played)).collect();
-        let placed = goban.grid().stones().map(|(point, stone)| Placed {
-            point,
-            stone,
-            number: order.iter().position(|&at| scene.is_numbered && at == point).map(|index| index + 1),
-            is_last: goban.last() == Some(point),
-            stands_out: goban.winning_line().contains(&point) || scene.marked.contains(&point),
-        });
-        let in_hand = goban.to_move().filter(|_| scene.is_live && !scene.game.is_in_opening());
-        let mut stones =
-            Self { game: G::KIND, size: scene.game.size(), placed: placed.collect(), signs: Vec::new(), in_hand };
-
-        let mover = goban.to_move().unwrap_or(Stone::X);
-        let forbidden = scene.game.forbidden_points().into_iter().map(|point| (point, Sign::Forbidden));
-        let marked = scene.marked.iter().map(|&point| (point, Sign::Marked));
-        let runners_up = scene.advice.iter().flat_map(|advice| &advice.moves).skip(1).take(RUNNERS_UP);
-        let runner_up = Sign::Advised { is_best: false, tone: Tone::Plain, words: Vec::new() };
-        let runners_up = runners_up.filter_map(|ranked| Some((G::point_of(ranked.played)?, runner_up.clone())));
-        let line = scene.line.iter().filter_map(|&played| G::point_of(played).or(G::offered_point(played)));
-        let line =
-            (1..=LINE_SHOWN).zip(line).map(|(at, point)| (point, Sign::Line(at, [mover.other(), mover][at % 2])));
-        let next = scene.next.and_then(|(played, is_fault)| Some((G::point_of(played)?, Sign::Played { is_fault })));
-        for (point, sign) in forbidden.chain(opening).chain(marked).chain(runners_up).chain(line).chain(next) {
-            stones.sign(point, sign);
+/// A proved result, or else the mover's chance.
+pub fn sign_of_worth(evaluation: Evaluation, is_best: bool, text: Text) -> Sign {
+    let proved = |initial: &str, plies: u32| vec![format!("{initial}{}", plies.div_ceil(2)), initial.to_owned()];
+    let (tone, words) = match evaluation.proof() {
+        Some(Proof::Win { plies }) => (Tone::Good, proved(text.win_initial(), plies.into())),
+        Some(Proof::Loss { plies }) => (Tone::Bad, proved(text.loss_initial(), plies.into())),
+        Some(Proof::Draw) => (Tone::Plain, vec!["=".to_owned()]),
+        None => {
+            let chance = percent(evaluation.chance().unwrap_or(0.5).clamp(0.01, 0.99));
+            (Tone::Plain, vec![chance.clone(), chance.replace('%', "")])
         }
-        stones
+    };
+    Sign::Advised { is_best, tone, words }
+}
+
+fn stones_of<G: StoneGame>(scene: &Scene<G>, opening: Vec<(Point, Sign)>) -> Stones {
+    let goban = scene.game.goban();
+    let order: Vec<Point> = scene.moves.iter().filter_map(|&played| G::point_of(played)).collect();
+    let placed = goban.grid().stones().map(|(point, stone)| Placed {
+        point,
+        stone,
+        number: order.iter().position(|&at| scene.is_numbered && at == point).map(|index| index + 1),
+        is_last: goban.last() == Some(point),
+        stands_out: goban.winning_line().contains(&point) || scene.marked.contains(&point),
+    });
+    let in_hand = goban.to_move().filter(|_| scene.is_live && !scene.game.is_in_opening());
+    let mut stones =
+        Stones { game: G::KIND, size: scene.game.size(), placed: placed.collect(), signs: Vec::new(), in_hand };
+
+    let mover = goban.to_move().unwrap_or(Stone::X);
+    let forbidden = scene.game.forbidden_points().into_iter().map(|point| (point, Sign::Forbidden));
+    let marked = scene.marked.iter().map(|&point| (point, Sign::Marked));
+    let runners_up = scene.advice.iter().flat_map(|advice| &advice.moves).skip(1).take(RUNNERS_UP);
+    let runner_up = Sign::Advised { is_best: false, tone: Tone::Plain, words: Vec::new() };
+    let runners_up = runners_up.filter_map(|ranked| Some((G::point_of(ranked.played)?, runner_up.clone())));
+    let line = scene.line.iter().filter_map(|&played| G::point_of(played).or(G::offered_point(played)));
+    let line = (1..=LINE_SHOWN).zip(line).map(|(at, point)| (point, Sign::Line(at, [mover.other(), mover][at % 2])));
+    let next = scene.next.and_then(|(played, is_fault)| Some((G::point_of(played)?, Sign::Played { is_fault })));
+    for (point, sign) in forbidden.chain(opening).chain(marked).chain(runners_up).chain(line).chain(next) {
+        stones.sign(point, sign);
     }
+    stones
 }
 
 /// The two sides, then `between`, then the moves. `holder` is `None` while nobody has a colour.
@@ -172,7 +104,7 @@ impl Shown for Gomoku {
     const PACE: Duration = Duration::from_millis(500);
 
     fn figure(scene: &Scene<Self>, _: Text) -> Figure {
-        Figure::Stones(Stones::of(scene, opening_signs(scene.game)))
+        Figure::Stones(stones_of(scene, opening_signs(scene.game)))
     }
 
     fn facts(scene: &Scene<Self>, text: Text) -> Vec<Part> {
@@ -190,9 +122,9 @@ impl Shown for TicTacToe {
     const PACE: Duration = Duration::from_millis(500);
 
     fn figure(scene: &Scene<Self>, text: Text) -> Figure {
-        let mut stones = Stones::of(scene, Vec::new());
+        let mut stones = stones_of(scene, Vec::new());
         for (place, ranked) in scene.advice.iter().flat_map(|advice| &advice.moves).enumerate() {
-            stones.sign(ranked.played, Sign::worth(ranked.evaluation, place == 0, text));
+            stones.sign(ranked.played, sign_of_worth(ranked.evaluation, place == 0, text));
         }
         Figure::Stones(stones)
     }

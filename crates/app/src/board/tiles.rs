@@ -3,38 +3,12 @@
 use std::time::Duration;
 
 use rules::{
-    Direction, Point,
-    twenty48::{self, Tile, Twenty48},
+    Direction,
+    twenty48::{Tile, Twenty48},
 };
 
-use super::{Figure, Scene, Shown};
+use super::{Edge, EdgeKind, Figure, Scene, Shown, Tiles};
 use crate::{Event, page::Part, text::Text};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tiles {
-    pub board: twenty48::Board,
-    /// A later one covers an earlier one.
-    pub edges: Vec<Edge>,
-    /// The tiles that explain a fault.
-    pub marked: Vec<Point>,
-    /// Whether steering slides it, which a front end may show before it hears so.
-    pub is_live: bool,
-}
-
-/// A label on the edge that a direction slides toward.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Edge {
-    pub direction: Direction,
-    pub label: String,
-    pub kind: EdgeKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EdgeKind {
-    Best,
-    Lesser,
-    Fault,
-}
 
 impl Shown for Twenty48 {
     const PACE: Duration = Duration::from_millis(250);

@@ -10,6 +10,7 @@ mod reading;
 pub use control::{Choice, Control, Entry, Prominence, Subject};
 pub use list::{List, Row, Value};
 pub use part::{Branch, Calendar, Column, Day, Graph, Part, Scale, Side};
+pub use pictures::figure::Tone;
 pub use qr::Qr;
 pub use question::{Answer, Question};
 
@@ -60,18 +61,6 @@ impl Page {
     pub fn control(&self, verb: Verb) -> Option<&Control> {
         self.controls.iter().find(|control| control.verb == verb)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Dim,
-    Strong,
-    /// It should catch the eye.
-    Accent,
-    Good,
-    Bad,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -10,7 +10,7 @@ phrases! {
     history_meaning = "Replay, review, export or continue any earlier game.", "回放、复盘、导出或继续以前的对局。";
     statistics_meaning = "Your results in each game, and how they are changing.", "各个游戏的成绩和走势。";
     settings_meaning = "Language, theme, keyboard, and the options of a new game.", "语言、主题、键盘，以及新游戏的默认选项。";
-    friend_meaning = "Open a table. Your friend needs only ssh to join.", "开一桌对战，朋友用 ssh 就能加入。";
+    friend_meaning = "Open a table. Your friend needs only a browser, or ssh.", "开一桌对战，朋友用浏览器或 ssh 就能加入。";
     study_meaning = "Set up any position, try variations, and have them analysed.", "自由摆棋，尝试各种变化，让电脑帮你分析。";
     practice_meaning = "Meet the mistakes of your own games again, until you get them right.", "重做自己对局中的失误，直到做对为止。";
     help_meaning = "How gridcade works, and its keys.", "使用说明和按键一览。";
@@ -127,7 +127,10 @@ impl Text {
     pub fn setting_help(self, setting: &Setting) -> &'static str {
         let (english, chinese) = match setting {
             Setting::Language(_) => ("Automatic follows the system's language.", "界面使用的语言。"),
-            Setting::Theme(ThemeName::Default) => ("Keeps the terminal's own background.", "保留终端自己的背景色。"),
+            Setting::Theme(ThemeName::Default) => (
+                "Keeps the terminal's own background. A browser follows the system.",
+                "保留终端自己的背景色；浏览器跟随系统。",
+            ),
             Setting::Theme(ThemeName::Light) => ("Dark text on a cream page.", "米色背景，深色文字。"),
             Setting::Theme(ThemeName::HighContrast) => {
                 ("A black page, and hues that colour-blind eyes tell apart.", "纯黑背景，配色适合色觉障碍者。")

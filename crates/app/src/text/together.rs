@@ -22,7 +22,7 @@ phrases! {
     claim = "Claim the win", "判对方负";
     leave = "Leave", "离开";
     copy = "Copy", "复制";
-    copied = "Sent to the clipboard, if the terminal allows that.", "已发送到剪贴板（需要终端支持）。";
+    copied = "Sent to the clipboard, if the terminal or browser allows that.", "已发送到剪贴板（需要终端或浏览器支持）。";
     clock = "Clock", "计时";
     match_score = "Match", "总比分";
     watchers = "Watching", "观战";

@@ -22,7 +22,7 @@ pub enum Role {
 }
 
 pub fn draw(board: &Board, role: Role, slid: Option<&Slid>, memory: &mut Memory, text: Text) -> Markup {
-    let (picture, name) = (pictures::draw(board), if role == Role::Rival { "rival" } else { "own" });
+    let (picture, name) = (pictures::draw(&board.figure), if role == Role::Rival { "rival" } else { "own" });
     let (width, height, view) = (picture.width(), picture.height(), picture.view_box());
     let share = |side: i32| f64::from(picture.margin) * 100.0 / f64::from(side);
     let (ratio, down, across) = (f64::from(width) / f64::from(height), share(height), share(width));

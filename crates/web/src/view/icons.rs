@@ -23,20 +23,28 @@ fn strokes(name: &str) -> Option<(&'static str, bool)> {
         "left" | "previous" => "M15 5l-7 7 7 7",
         "right" | "next" => "M9 5l7 7-7 7",
         "back" => "M11 5l-7 7 7 7M4 12h16",
-        "start" => "M18 5l-7 7 7 7M6 5v14",
-        "end" => "M6 5l7 7-7 7M18 5v14",
+        "start" | "earlier" => "M18 5l-7 7 7 7M6 5v14",
+        "end" | "later" => "M6 5l7 7-7 7M18 5v14",
         "confirm" | "accept" => "M4 12.5l5 5L20 6.5",
-        "close" => "M6 6l12 12M18 6L6 18",
+        "mistake" => "M12 3.5L21.5 20h-19zM12 10v4M12 17v.1",
+        "analyse" => "M3 12h4l3-8 4 16 3-8h4",
+        "fours" => "M13 3L5 13.5h6L10 21l9-11h-6z",
+        "keep-line" => "M6 3.5h12V21l-6-4.5L6 21z",
+        "promote" => "M12 20V5M6 11l6-6 6 6",
+        "label" => "M5 20L12 4l7 16M8 14h8",
+        "mark" => "M12 4.5L20.5 19h-17z",
+        "numbers" => "M10 4L8 20M16 4l-2 16M4.5 9H20M4 15h15.5",
+        "set-up" => "M3 14a7 7 0 1 0 14 0a7 7 0 1 0-14 0M19 2v6M16 5h6",
         "more" => "M4.5 12h1M11.5 12h1M18.5 12h1",
         "type" => "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8",
         "undo" => "M8 4L3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H10",
         "redo" => "M16 4l5 5-5 5M21 9H9.5a5.5 5.5 0 0 0 0 11H14",
         "new" | "grow" => "M12 5v14M5 12h14",
         "hint" => "M9 17.5h6M10 21h4M9 14.5C7.5 13 6 11.5 6 9a6 6 0 0 1 12 0c0 2.5-1.5 4-3 5.5",
-        "faster" => "M5 6l6 6-6 6M13 6l6 6-6 6",
-        "slower" => "M19 6l-6 6 6 6M11 6l-6 6 6 6",
+        "faster" | "next-fork" => "M5 6l6 6-6 6M13 6l6 6-6 6",
+        "slower" | "last-fork" => "M19 6l-6 6 6 6M11 6l-6 6 6 6",
         "pause" => "M8.5 5v14M15.5 5v14",
-        "continue" => "M7 4.5L19 12 7 19.5z",
+        "continue" | "replay" => "M7 4.5L19 12 7 19.5z",
         "resign" => "M5 21V4h14l-3 4.5 3 4.5H5",
         "claim" | "campaign" => "M7 4h10v5a5 5 0 0 1-10 0zM12 14v6M8 20h8M7 6H3.5c0 3 1 5 4 5M17 6h3.5c0 3-1 5-4 5",
         "chat" => "M4 5h16v11h-9l-4 4v-4H4z",
@@ -53,7 +61,7 @@ fn strokes(name: &str) -> Option<(&'static str, bool)> {
         "snake" => "M4 20h11.5a4 4 0 0 0 0-8h-7a4 4 0 0 1 0-8H15M19.5 4h.1",
         "tictactoe" => "M3.5 4l7 7M10.5 4l-7 7M13 16.5a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
         "gomoku" => {
-            "M8 3v9M16 12v9M3 8h9M12 16h9M12.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M4.5 16a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M6.5 16a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0"
+            "M2.5 18a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M8.5 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M14.5 6a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"
         }
         "host" | "lobby" => {
             "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2.5 20a6.5 5.5 0 0 1 13 0M16 4.8a3.5 3.5 0 0 1 0 6.4M18 15c2 .8 3.5 2.5 3.5 5"

@@ -1,7 +1,7 @@
 //! A list to choose from, or a form.
 
 use app::{
-    Intent, Page,
+    Intent, Page, Verb,
     page::{List, Row, Subject},
 };
 use maud::{Markup, html};
@@ -16,6 +16,7 @@ use super::{
 const SEGMENT_BYTES: usize = 18;
 
 pub fn draw(page: &Page, list: &List, memory: &mut Memory, context: Context) -> Markup {
+    let confirms = page.control(Verb::Confirm).is_some_and(|control| control.subject == Subject::Row);
     let has_subject = page.controls.iter().any(|control| control.subject == Subject::Row);
     let (end, mut first) = (list.first + list.rows.len(), list.first);
     let further = |index: usize, label: &str, key: &str| {
@@ -26,7 +27,7 @@ pub fn draw(page: &Page, list: &List, memory: &mut Memory, context: Context) -> 
             @if list.rows.is_empty() { p.empty { (list.if_empty) } }
             @if list.first > 0 { (further(list.first - 1, context.text.earlier_rows(), "earlier")) }
             @for group in list.rows.chunk_by(|_, next| next.group.is_none()) {
-                @let rows = (first..).zip(group).map(|(index, row)| item(index, row, list, page.is_menu));
+                @let rows = (first..).zip(group).map(|(index, row)| item(index, row, list, page.is_menu, confirms));
                 @let content = html! {
                     @if let Some(heading) = group[0].group { h2 { (heading) } }
                     ul { @for row in rows { (row) } }
@@ -39,10 +40,15 @@ pub fn draw(page: &Page, list: &List, memory: &mut Memory, context: Context) -> 
     }
 }
 
-fn item(index: usize, row: &Row, list: &List, is_menu: bool) -> Markup {
+/// Where a verb `confirms` the selected row, a first tap only selects, and a row with values can be opened too.
+fn item(index: usize, row: &Row, list: &List, is_menu: bool, confirms: bool) -> Markup {
     let is_selected = index == list.selected;
     let digit = Some(&row.name).filter(|name| !list.is_archive && name.len() == 1);
-    let tapped = if list.is_archive && !is_selected { Intent::Select(index) } else { Intent::Choose(index) };
+    let tapped = if (list.is_archive || (confirms && row.values.is_empty())) && !is_selected {
+        Intent::Select(index)
+    } else {
+        Intent::Choose(index)
+    };
     let words = html! {
         span.words {
             span.label id={ "row-" (index) } { (row.label) }
@@ -53,12 +59,16 @@ fn item(index: usize, row: &Row, list: &List, is_menu: bool) -> Markup {
         li.row.selected[is_selected] data-key=(index) data-row=(index) {
             @if row.values.is_empty() {
                 button.line data-send=(sends(&tapped)) data-digit=[digit] aria-current=[is_selected.then_some("true")] {
-                    @if is_menu { span.badge { (icon(row.words.first().unwrap_or(&row.name))) } }
+                    @let name = row.words.first().unwrap_or(&row.name);
+                    @if is_menu { span.badge data-name=(name) { (icon(name)) } }
                     (words)
                     @if !row.value.is_empty() { span.value { (row.value) } }
                 }
             } @else {
-                div.line.adjustable { (words) (values(index, row)) }
+                div.line.adjustable {
+                    @if confirms { button.opens data-send=(sends(&tapped)) { (words) } } @else { (words) }
+                    (values(index, row))
+                }
             }
         }
     }

@@ -78,13 +78,17 @@ fn news(page: &Page, memory: &mut Memory) -> Markup {
 }
 
 fn with_board(page: &Page, occasion: &Occasion, memory: &mut Memory, context: Context) -> Markup {
-    let (figures, others): (Vec<&Part>, _) = page.parts.iter().partition(|part| parts::is_figure(part));
+    let is_the_status = |part: &Part| matches!(part, Part::Paragraph(words, _) if *words == page.status);
+    let (figures, others): (Vec<&Part>, _) =
+        page.parts.iter().filter(|part| !is_the_status(part)).partition(|part| parts::is_figure(part));
     let boards = [(&page.board, Role::Own), (&page.rival, Role::Rival)].into_iter().zip(&occasion.slid);
     let is_on_stones = page.board.as_ref().is_some_and(|board| matches!(board.figure, Figure::Stones(_)));
+    let shape = page.board.as_ref().map(|board| board.position.shape());
+    let flatness = shape.map_or(1.0, |shape| (f32::from(shape.columns) / f32::from(shape.rows)).max(1.0));
     let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
     html! {
         (memory.part("figures", parts::figures(&figures, context)))
-        div.stage.two[page.rival.is_some()] data-key="stage" data-swipes[page.steering.is_some()] {
+        div.stage.two[page.rival.is_some()] data-key="stage" data-style={ "--flatness:" (flatness) } data-swipes[page.steering.is_some()] {
             @for ((board, role), slid) in boards {
                 @if let Some(board) = board { div.place { (board::draw(board, role, slid.as_ref(), memory, context.text)) } }
             }
@@ -93,7 +97,7 @@ fn with_board(page: &Page, occasion: &Occasion, memory: &mut Memory, context: Co
             data-swipes[page.steering.is_some() && !is_on_stones] {
             (news(page, memory))
             (memory.part("parts", parts::sections(&others, context)))
-            @if let Some(label) = page.steering { (memory.part("pad", controls::steering(label, &ways, context))) }
+            @if let Some(label) = page.steering { (memory.part("pad", controls::steering(label, label, &ways, context))) }
         }
     }
 }
@@ -103,8 +107,9 @@ fn with_list(page: &Page, memory: &mut Memory, context: Context) -> Markup {
     html! {
         div.content data-key="content" {
             div.rows.scrolls data-key="rows" {
-                @if let Some(label) = page.steering {
-                    (memory.part("pad", controls::steering(label, &[Direction::Left, Direction::Right], context)))
+                @if let Some(label) = page.steering.filter(|_| !parts.iter().any(|part| matches!(part, Part::Calendar(_)))) {
+                    @let shown = if page.subtitle.is_empty() { label } else { &page.subtitle };
+                    (memory.part("pad", controls::steering(label, shown, &[Direction::Left, Direction::Right], context)))
                 }
                 @if let Some(rows) = &page.list { (list::draw(page, rows, memory, context)) }
             }
@@ -126,7 +131,7 @@ fn with_text(page: &Page, memory: &mut Memory, context: Context) -> Markup {
         div.content.scrolls data-key="content" tabindex="0" role="region" aria-label=(page.title) {
             (memory.part("parts", parts::sections(&parts, context)))
             @if let Some(label) = page.steering {
-                (memory.part("pad", controls::steering(label, &[Direction::Left, Direction::Right], context)))
+                (memory.part("pad", controls::steering(label, label, &[Direction::Left, Direction::Right], context)))
             }
         }
         (news(page, memory))

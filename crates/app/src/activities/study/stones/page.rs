@@ -12,7 +12,7 @@ use super::{Fours, StoneStudy};
 use crate::{
     Intent, Medium, Page, Verb, Visit,
     activities::study::{LONGEST_TEXT, paste_entry},
-    board::{Board, Figure, Scene, Shown, Sign, Stones},
+    board::{Board, Figure, Scene, Shown, Sign, Stones, sign_of_worth},
     page::{Branch, Choice, Column, Control, Entry, Part, Prominence, Subject, Tone},
     text::{Text, excerpt, padded, percent, printable},
 };
@@ -153,7 +153,8 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         }
         findings.threat.first().inspect(|&&point| stones.sign(point, Sign::Threat));
         for (rank, ranked) in findings.advice.moves.iter().take(LINES).enumerate() {
-            G::point_of(ranked.played).inspect(|&at| stones.sign(at, Sign::worth(ranked.evaluation, rank == 0, text)));
+            G::point_of(ranked.played)
+                .inspect(|&at| stones.sign(at, sign_of_worth(ranked.evaluation, rank == 0, text)));
         }
         // What the person wrote shows through the analysis, which keeps only its colour there.
         let analysed = stones.signs.clone();
