@@ -12,7 +12,7 @@ use rules::{
 };
 
 use super::Position;
-use crate::text::{Text, excerpt};
+use crate::text::{Text, excerpt, in_english};
 
 pub trait Spoken: Game + Position {
     /// The rule, where the board does not show it.
@@ -148,7 +148,10 @@ impl Spoken for Gomoku {
     fn situation(&self, text: Text) -> String {
         let listed =
             |label, points: &[Point]| (!points.is_empty()).then(|| text.labelled(label, &names(self, points, " ")));
-        let step = text.opening_step(self, |_, choice| format!("{} ({})", choice.name(), text.choice(choice)));
+        let step = text.opening_step(self, |_, choice| match text.choice(choice) {
+            label if in_english(label) == choice.name() => label.to_owned(),
+            label => format!("{} ({label})", choice.name()),
+        });
         let offers = self.opening_steps().map(OpeningSteps::offers).and_then(|offers| listed(text.on_offer(), offers));
         let is_fresh = self.goban().grid().stones().count() == 3;
         let name =

@@ -1,11 +1,13 @@
 //! A game being played, alone or at a table. Saving, undo, hints and autoplay are written here once, for every game.
 
+mod activity;
 mod computer;
 mod controls;
 mod game;
 mod intents;
 mod narration;
 mod page;
+mod panel;
 mod playable;
 mod steering;
 #[cfg(test)]
