@@ -192,8 +192,10 @@ impl<G: Playable> Play<G> {
         for (index, one) in heard.iter().enumerate() {
             match one {
                 &Heard::Moved { ref before, played, seat } => {
-                    let later = |heard| if let &Heard::Moved { ref before, .. } = heard { Some(before) } else { None };
-                    let after = heard[index + 1..].iter().find_map(later).unwrap_or(self.game());
+                    let mut later = heard[index + 1..].iter();
+                    let after =
+                        later.find_map(|it| if let Heard::Moved { before, .. } = it { Some(before) } else { None });
+                    let after = after.unwrap_or(self.game());
                     self.narrate_move((before, played, after), seat, visit);
                     self.show_move(before, played, visit);
                 }

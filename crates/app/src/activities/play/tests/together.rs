@@ -140,18 +140,12 @@ fn members_meet_in_the_lobby_and_leaving_resigns() {
 
 #[test]
 fn a_club_ranks_no_game_whose_seed_was_met_with_help_or_in_a_deleted_game() {
-    let spoilers: [(fn(&mut Rig), bool); 3] = [
-        (|_| (), true),
-        (|rig| _ = rig.verb(Verb::Hint), false),
-        (
-            |rig| {
-                let id = rig.visit().store.latest().unwrap().id;
-                assert!(counting::delete_game(id, rig.visit()));
-            },
-            false,
-        ),
-    ];
-    for (spoil, is_ranked) in spoilers {
+    let delete = |rig: &mut Rig| {
+        let id = rig.visit().store.latest().unwrap().id;
+        assert!(counting::delete_game(id, rig.visit()));
+    };
+    let spoilers: [fn(&mut Rig); 3] = [|_| (), |rig| _ = rig.verb(Verb::Hint), delete];
+    for (spoil, is_ranked) in spoilers.into_iter().zip([true, false, false]) {
         let folder = tempfile::tempdir().unwrap();
         let mut visit = member(&Club::open(folder.path(), Arc::new(|_| ())).unwrap(), "ann", Lines);
         spoil(playing(game::<Twenty48>("size=3", 1), &mut visit).steer(Left).steer(Up));
