@@ -30,6 +30,12 @@ pub fn visit(medium: Medium) -> (Visit, TempDir) {
     (visit, folder)
 }
 
+/// Stores a game, and gives the way into it.
+pub fn resuming<G: Game>(session: Session<G>, visit: &mut Visit) -> crate::Route {
+    Saved::start(&mut visit.store, session);
+    crate::Route::Resume(visit.store.latest().expect("a stored game"))
+}
+
 pub struct Rig<'a> {
     pub navigator: Navigator<'a>,
     pub now: Instant,

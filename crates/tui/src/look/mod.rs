@@ -14,6 +14,7 @@ use app::{
     page::Tone,
 };
 
+#[derive(Clone)]
 pub struct Look {
     pub palette: Palette,
     pub glyphs: &'static Glyphs,

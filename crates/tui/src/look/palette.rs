@@ -77,12 +77,14 @@ impl Shade {
     }
 }
 
+#[derive(Clone)]
 pub struct Skin {
     pub head: Color,
     /// From the neck to the tail.
     pub shades: [Color; SNAKE_SHADES],
 }
 
+#[derive(Clone)]
 pub struct Palette {
     pub page: Color,
     pub ink: Color,
