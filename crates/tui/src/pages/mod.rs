@@ -3,6 +3,7 @@
 mod foot;
 mod list;
 mod meaning;
+mod menu;
 mod parts;
 mod scan;
 mod showcase;
@@ -39,11 +40,13 @@ pub fn draw(page: &Page, view: &mut View, foreground: &Foreground, canvas: &mut 
     canvas.bars += u16::from(!tools.is_empty());
     let mut status = foot::status(page, foreground.notice, canvas);
     let overhang = (status.len() as u16).saturating_sub(1);
-    let has_shown_cards = match (&page.list, &page.board) {
+    let mut has_shown_cards = true;
+    match (&page.list, &page.board) {
+        (Some(list), _) if page.is_menu => menu::draw(page, list, view, canvas, now),
         (Some(list), _) => showcase::draw_list(page, list, view, overhang, canvas, now),
-        (None, Some(board)) => stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now),
+        (None, Some(board)) => has_shown_cards = stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now),
         (None, None) => showcase::draw_text(page, view, overhang, canvas),
-    };
+    }
     if !has_shown_cards && foreground.notice.is_none() {
         status = foot::cards_in_words(page, canvas).into_iter().chain(status).collect();
     }

@@ -43,7 +43,7 @@ impl Title {
         }
         let mut pixels = Pixels::covering(size);
         for ((x, letter), colour) in (0..).step_by(4).zip(NAME.chars()).zip(look.palette.festive) {
-            pixels.letter((zoom * x, 0), &letter.to_string(), zoom, colour);
+            pixels.letter((zoom * x, zoom % 2), &letter.to_string(), zoom, colour);
         }
         pixels.stamp(canvas, Rect { y: room.y, ..centred(room, size) }.as_position());
         if self.is_large() {

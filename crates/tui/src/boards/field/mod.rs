@@ -110,7 +110,10 @@ fn draw_meals(ground: &Ground, canvas: &mut Canvas) {
             (Meal::Bonus, _) => symbol(canvas, cell, BONUS, marking(palette.bonus, look)),
             (Meal::Food, false) => symbol(canvas, cell, '*', marking(palette.food, look)),
             (Meal::Food, true) if ground.is_detailed() => {}
-            (Meal::Food, true) => symbol(canvas, Rect { height: 1, ..cell }, '\'', marking(palette.food, look).bold()),
+            (Meal::Food, true) if look.has_fine_blocks() => {
+ canvas.glyph(cell.x + 1, cell.y, '▘', Style::new().fg(palette.winning));
+}
+            (Meal::Food, true) => symbol(canvas, cell, '*', marking(palette.food, look)),
         }
     }
 }
@@ -131,7 +134,7 @@ fn draw_symbols(ground: &Ground, path: &[(Point, Option<Direction>)], canvas: &m
         let (head, style, facing) =
             (ground.on_screen(snake.body[0]), look.badge(ground.colour(index, 0)), ground.facing(index));
         if look.has_fine_blocks() {
-            canvas.put(head.x, head.y, ["⠃⠘", "⡄⢠", "⣉ ", " ⣉"][facing as usize], style.bold());
+            canvas.put(head.x, head.y, ["''", "..", ": ", " :"][facing as usize], style.bold());
         } else {
             canvas.fill(head, ' ', style);
             symbol(canvas, head, glyphs.head(facing), style);

@@ -14,13 +14,13 @@ const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f
 /// By the arms that meet in a cell, as the bits up 1, down 2, left 4, right 8.
 const STROKES: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 /// The columns and rows of a digit, and the height in pixels of the lowest tile that gets it.
-const FONTS: [(u16, u16, u16); 5] = [(6, 5, 16), (5, 5, 14), (4, 3, 12), (3, 3, 12), (2, 3, 12)];
+const FONTS: [(u16, u16, u16); 5] = [(6, 5, 16), (5, 5, 14), (4, 3, 12), (3, 3, 9), (2, 3, 9)];
 
 /// `usual` is the size in pixels of a tile at rest, so that the digits stay as they are while it moves.
 pub fn draw(tile: Tile, usual: Size, canvas: &mut Canvas, cell: Rect, style: Style) {
     let number = tile.value().to_string();
     let span = |columns: u16| columns * number.len() as u16;
-    let fits = |&(columns, _, lowest): &(u16, u16, u16)| usual.height >= lowest && span(columns) + 2 <= usual.width;
+    let fits = |&(columns, _, lowest): &(u16, u16, u16)| usual.height >= lowest && span(columns) < usual.width;
     let Some((columns, rows, _)) = FONTS.into_iter().find(fits).filter(|_| canvas.look.has_fine_blocks()) else {
         return canvas.centre(cell, cell.y + cell.height / 2, &shortened(tile, usual.width), style);
     };
