@@ -13,6 +13,16 @@ const GLYPH_PITCH: u16 = 4;
 /// Three pixels by five, a row to each octal digit.
 fn bitmap(symbol: char) -> u16 {
     match symbol {
+        '0' => 0o75557,
+        '1' => 0o26227,
+        '2' => 0o71747,
+        '3' => 0o71717,
+        '4' => 0o55711,
+        '5' => 0o74717,
+        '6' => 0o74757,
+        '7' => 0o71111,
+        '8' => 0o75757,
+        '9' => 0o75717,
         'A' => 0o25755,
         'C' => 0o34443,
         'D' => 0o65556,
@@ -22,6 +32,10 @@ fn bitmap(symbol: char) -> u16 {
         'R' => 0o65655,
         _ => 0,
     }
+}
+
+pub fn is_inked(symbol: char, x: u16, y: u16) -> bool {
+    x < 3 && bitmap(symbol) >> (3 * GLYPH_HEIGHT - 1 - (3 * y + x)) & 1 == 1
 }
 
 pub fn lettering_width(text: &str) -> u16 {
@@ -71,7 +85,7 @@ impl Pixels {
     /// Writes `text`, with each pixel of the font `zoom` pixels wide.
     pub fn letter(&mut self, (x, y): (u16, u16), text: &str, zoom: u16, colour: Color) {
         for (index, symbol) in (0..).zip(text.chars()) {
-            for bit in (0..3 * GLYPH_HEIGHT).filter(|bit| bitmap(symbol) >> (3 * GLYPH_HEIGHT - 1 - bit) & 1 == 1) {
+            for bit in (0..3 * GLYPH_HEIGHT).filter(|bit| is_inked(symbol, bit % 3, bit / 3)) {
                 self.fill(
                     Rect::new(x + zoom * (index * GLYPH_PITCH + bit % 3), y + zoom * (bit / 3), zoom, zoom),
                     colour,

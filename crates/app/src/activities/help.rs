@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::{
-    Activity, Intent, Page, Step, Verb, Visit,
-    page::{Part, Prominence},
+    Activity, Intent, Medium, Page, Step, Verb, Visit,
+    page::{Control, Part, Prominence},
     text::Text,
 };
 
@@ -27,7 +27,11 @@ impl Activity for Help {
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, page) = (visit.text, &self.asked_on);
         let controls = page.controls.iter().filter(|control| control.prominence != Prominence::Unavailable);
-        let verbs = Part::Verbs { controls: controls.cloned().collect(), steering: page.steering };
+        let aims = visit.medium != Medium::Lines && page.board.as_ref().is_some_and(|board| board.takes_points);
+        let place =
+            (aims && page.control(Verb::Confirm).is_none()).then(|| Control::labelled(Verb::Confirm, text.place()));
+        let steering = page.steering.or(aims.then(|| text.aim()));
+        let verbs = Part::Verbs { controls: place.into_iter().chain(controls.cloned()).collect(), steering };
         Page {
             parts: vec![Part::Prose(self.about.clone()), Part::Gap, verbs],
             how_to_type: page.how_to_type.clone(),

@@ -39,7 +39,7 @@ pub fn sizes(figure: &Figure, look: &Look) -> Vec<Size> {
     }
 }
 
-/// The columns on its right in which a board may write.
+/// The columns on either side in which a board may write.
 pub fn margin(figure: &Figure) -> u16 {
     if matches!(figure, Figure::Tiles(_)) { tiles::MARGIN } else { 0 }
 }

@@ -27,7 +27,7 @@ pub fn wording(sign: &Sign, room: u16, inks: &Inks, look: &Look) -> (String, Sty
     let (words, style) = match sign {
         Sign::Line(1, _) => ("1".into(), written(Tone::Good)),
         Sign::Line(place, stone) => (place.to_string(), inks.sides[*stone as usize]),
-        Sign::Advised { words, is_best: false, .. } if words.is_empty() => ("?".into(), inks.plain),
+        Sign::Advised { words, is_best: false, .. } if words.is_empty() => ("+".into(), if look.has_colour() { look.selected() } else { inks.plain }),
         Sign::Advised { is_best, tone, words } => {
             let style = match tone {
                 _ if *is_best => written(Tone::Good),
@@ -36,7 +36,7 @@ pub fn wording(sign: &Sign, room: u16, inks: &Inks, look: &Look) -> (String, Sty
                 _ => written(Tone::Accent),
             };
             // Half a number would be a wrong one.
-            (words.iter().find(|words| width(words) <= room).map_or("?", String::as_str).into(), style)
+            (words.iter().find(|words| width(words) <= room).map_or("+", String::as_str).into(), style)
         }
         Sign::Played { is_fault: true } => (glyphs.cross.into(), written(Tone::Bad)),
         Sign::Played { is_fault: false } => ("+".into(), look.badge(palette.cursor)),

@@ -116,6 +116,8 @@ pub struct Palette {
     pub wood: Color,
     pub grain: Color,
     pub stones: [Color; 2],
+    /// Of every other stone, where stones touch.
+    pub next_stones: [Color; 2],
     /// Behind the last stone, and behind the winning ones: dark enough for white, light enough for black.
     pub last: Color,
     pub winning: Color,
@@ -166,6 +168,10 @@ impl Tints for Depth {
             }
             Self::True | Self::Indexed => Color::Indexed(nearest().0),
         }
+    }
+
+    fn festive(self, hues: [u32; 8]) -> [Color; 8] {
+        std::array::from_fn(|at| self.colour(hues[at], FESTIVE[at].1))
     }
 
     fn tiles(self, colours: &[(u32, Color)], dark_ink: u32) -> Vec<(Color, Color)> {
@@ -236,6 +242,7 @@ impl Palette {
             wood: colour(0xbd8a48, Yellow),
             grain: colour(0x87601f, DarkGray),
             stones: [colour(0x111111, Black), colour(0xffffff, White)],
+            next_stones: [colour(0x3a3a3a, Black), colour(0xdadada, White)],
             last: colour(0xdc3f34, Red),
             winning: colour(0x27a356, Green),
             forbidden: colour(0x9c0016, Red),
@@ -328,6 +335,7 @@ impl Palette {
             wood: colour(0x969696, Yellow),
             grain: colour(0x4e4e4e, Black),
             stones: [black, white],
+            next_stones: [colour(0x303030, Black), colour(0xe4e4e4, White)],
             last: colour(0xd55e00, Red),
             winning: colour(0x0087ff, LightBlue),
             forbidden: colour(0xb04400, Red),

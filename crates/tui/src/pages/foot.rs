@@ -5,6 +5,7 @@ use app::{
     board::Figure,
     config::Key,
     page::{Control, Prominence, Question, Tone},
+    text::Text,
 };
 use rules::{Kind, Point};
 
@@ -111,19 +112,20 @@ fn moving_keys(page: &Page, view: &View, canvas: &Canvas) -> Vec<KeyHint> {
     }
     let label = match enter(page, view) {
         Some(Enter::Opens(_)) => Some(text.open().to_owned()),
-        Some(Enter::Places(point)) => Some(format!("{} {}", text.place(), point_name(page, point))),
+        Some(Enter::Places(point)) => Some(placing(page, point, text)),
         _ => None,
     };
     hints.extend(label.map(|label| KeyHint::verb(canvas, Verb::Confirm, &label)));
     hints
 }
 
-/// As the board's own labels have it, and always as wide, so that the bar stands still.
-fn point_name(page: &Page, Point { row, column }: Point) -> String {
+/// It names the point as the board's own labels do, and is always as wide, so that the bar stands still.
+fn placing(page: &Page, Point { row, column }: Point, text: Text) -> String {
     match page.board.as_ref().map(|board| &board.figure) {
         Some(Figure::Stones(stones)) if stones.game == Kind::Gomoku => {
-            format!("{}{:<2}", char::from(b'a' + column), stones.size - row)
+            format!("{} {}{:<2}", text.place(), char::from(b'a' + column), stones.size - row)
         }
-        _ => format!("{},{}", row + 1, column + 1),
+        Some(Figure::Stones(_)) => format!("{} {},{}", text.place(), row + 1, column + 1),
+        _ => text.choose().to_owned(),
     }
 }

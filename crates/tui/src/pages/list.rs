@@ -21,6 +21,7 @@ use crate::{
 /// The columns before a label: the pointer, and a row's digit.
 const INDENT: u16 = 5;
 const ARCHIVE_INDENT: u16 = 2;
+const ROWS_IF_EMPTY: usize = 3;
 const STEPPERS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ pub fn natural_width(list: &List) -> u16 {
 pub fn heights(list: &List) -> [u16; 2] {
     let groups = list.rows.iter().filter(|row| row.group.is_some()).count();
     let gaps = groups - usize::from(list.rows.first().is_some_and(|row| row.group.is_some()));
-    [groups + gaps, groups].map(|more| (list.count.max(1) + more).min(u8::MAX.into()) as u16)
+    [groups + gaps, groups].map(|more| (if list.count == 0 { ROWS_IF_EMPTY } else { list.count + more }).min(u8::MAX.into()) as u16)
 }
 
 pub fn draw(list: &List, view: &mut View, canvas: &mut Canvas, area: Rect) {
@@ -72,7 +73,7 @@ pub fn draw(list: &List, view: &mut View, canvas: &mut Canvas, area: Rect) {
     for (row, &entry) in area.rows().zip(entries.iter().skip(view.top_row.saturating_sub(list.first))) {
         match entry {
             Entry::Gap => {}
-            Entry::Heading(title) => Line::draw_all([&parts::heading(title, "", canvas.look, row.width)], canvas, row),
+            Entry::Heading(title) => Line::draw_all([&Line::heading(title, "", canvas.look, row.width)], canvas, row),
             Entry::Row(index) => draw_row(list, index, canvas, row),
         }
     }
@@ -93,7 +94,10 @@ fn draw_row(list: &List, index: usize, canvas: &mut Canvas, area: Rect) {
     }
     let (left, right, [less, more]) = (area.x + indent(list), area.right().saturating_sub(1), look.glyphs.steppers);
     let (value, value_style) = match row.values.is_empty() {
-        true => (row.value.clone(), look.dim()),
+        true if list.is_archive => (row.value.clone(), look.dim()),
+        true => {
+            (whole_clauses(&row.value, right.saturating_sub(left + 2).saturating_sub(width(&row.label))), look.dim())
+        }
         false => (format!("{less} {} {more}", row.value), look.plain()),
     };
     // Where both do not fit, a form's value is kept whole, and elsewhere the label gets most of the row.
@@ -107,4 +111,10 @@ fn draw_row(list: &List, index: usize, canvas: &mut Canvas, area: Rect) {
             canvas.on_click(Rect::new(x, area.y, 3, 1), Target::Intent(intent));
         }
     }
+}
+
+/// As many of the first clauses of `value` as fit in `columns`, or all of it if not even one does.
+fn whole_clauses(value: &str, columns: u16) -> String {
+    let ends = value.match_indices(", ").chain(value.match_indices('，')).map(|(at, _)| at).chain([value.len()]);
+    value[..ends.filter(|&end| width(&value[..end]) <= columns).max().unwrap_or(value.len())].to_owned()
 }

@@ -44,7 +44,9 @@ pub fn draw(page: &Page, view: &mut View, foreground: &Foreground, canvas: &mut 
     match (&page.list, &page.board) {
         (Some(list), _) if page.is_menu => menu::draw(page, list, view, canvas, now),
         (Some(list), _) => showcase::draw_list(page, list, view, overhang, canvas, now),
-        (None, Some(board)) => has_shown_cards = stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now),
+        (None, Some(board)) => {
+            has_shown_cards = stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now)
+        }
         (None, None) => showcase::draw_text(page, view, overhang, canvas),
     }
     if !has_shown_cards && foreground.notice.is_none() {

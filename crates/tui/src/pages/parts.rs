@@ -23,6 +23,7 @@ use crate::{
 
 /// No more of a text is laid out for one frame.
 const LONGEST_PROSE: usize = 16 << 10;
+const SPACED_PROSE: u16 = 60;
 const WIDEST_MOVE_LIST: u16 = 4;
 
 /// The lines of `parts`, which are more than `room` has only if they must be.
@@ -68,7 +69,9 @@ pub fn lines(parts: &[Part], canvas: &Canvas, room: Size) -> Vec<Line> {
 fn stretch(part: &Part) -> Option<RangeInclusive<u16>> {
     match part {
         Part::Graph(_) => Some(6..=14),
-        Part::Variations(..) => Some(3..=7),
+        Part::Variations(steps, _) => {
+            Some(3..=steps.iter().map(|it| it.branches.len() + 1).max().unwrap_or(0).clamp(3, 9) as u16)
+        }
         _ => None,
     }
 }
@@ -76,7 +79,7 @@ fn stretch(part: &Part) -> Option<RangeInclusive<u16>> {
 fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }: Size) -> Vec<Line> {
     let look = canvas.look;
     match part {
-        Part::Heading { title, remark } => vec![heading(title, remark, look, columns)],
+        Part::Heading { title, remark } => vec![Line::heading(title, remark, look, columns)],
         Part::Paragraph(words, tone) => Line::paragraph(words, columns, look.tone(*tone)),
         Part::Fact { label, value, remark } => {
             let mut lines = pair((label, look.dim()), (value, look.bold()), columns);
@@ -101,7 +104,10 @@ fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }:
             latest.iter().flat_map(|remark| Line::paragraph(remark, columns, look.plain())).collect()
         }
         Part::Prose(words) => {
-            Line::paragraph(&words[..words.floor_char_boundary(LONGEST_PROSE)], columns, look.plain())
+            let paragraphs = words[..words.floor_char_boundary(LONGEST_PROSE)].lines();
+            let paragraphs = paragraphs.map(|words| Line::paragraph(words, columns, look.plain()));
+            // A panel has no rows to spare between them.
+            paragraphs.collect::<Vec<_>>().join(&vec![Line::default(); usize::from(columns >= SPACED_PROSE)][..])
         }
         Part::Code(code) => {
             // It is cut at the margin, since a break at a hyphen would read as a space.
@@ -115,14 +121,6 @@ fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }:
         Part::Qr(_) => Vec::new(),
         Part::Gap => vec![Line::default()],
     }
-}
-
-pub fn heading(title: &str, remark: &str, look: &Look, columns: u16) -> Line {
-    let room = columns.saturating_sub(width(title) + 1);
-    let remark = if width(remark) < room { remark } else { "" };
-    let length = room.saturating_sub(width(remark) + u16::from(!remark.is_empty()));
-    let rule = look.glyphs.rule().to_string().repeat(length.into());
-    Line::of(title, look.bold()).at(width(title) + 1, rule, look.rule()).ending_at(columns, remark, look.dim())
 }
 
 /// A label at the left and its value at the right, on one line if they fit there.

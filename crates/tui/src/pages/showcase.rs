@@ -34,6 +34,7 @@ pub const LONE_LIST: u16 = 66;
 const WIDEST_FORM: u16 = 41;
 const ARCHIVE: u16 = 74;
 const WIDEST_LIST: u16 = 100;
+const TALLEST_ARCHIVE: u16 = 30;
 const FEWEST_ROWS: u16 = 6;
 
 /// The body, less a column on either side for a margin or a scroll bar. `None` if that is too small for any page.
@@ -64,7 +65,9 @@ fn draw_heading(page: &Page, canvas: &mut Canvas, area: Rect) -> Rect {
         None => Line::of(&page.subtitle, look.dim()),
     };
     let start = area.width.saturating_sub(subtitle.width()).max(width(&page.title).saturating_add(2));
-    let rule = look.glyphs.rule().to_string().repeat(area.width.into());
+    // The headings of groups have rules of their own.
+    let has_groups = page.list.iter().flat_map(|list| list.rows.first()).any(|row| row.group.is_some());
+    let rule = look.glyphs.rule().to_string().repeat(if has_groups { 0 } else { area.width.into() });
     Line::draw_all(
         &[Line::of(&page.title, look.accent()).with(start, subtitle), Line::of(rule, look.rule())],
         canvas,
@@ -128,8 +131,7 @@ pub fn draw_list(page: &Page, list: &List, view: &mut View, overhang: u16, canva
     let below = if most > 0 { details(page, view, canvas, Size::new(column.width, most)) } else { Vec::new() };
     view.detail_rows = view.detail_rows.max(below.len() as u16).min(most);
     let detail_rows = view.detail_rows + u16::from(view.detail_rows > 0);
-    let wanted = if list.is_archive { spaced.max(FEWEST_ROWS) } else { spaced };
-    let rows = if wanted <= free - detail_rows { wanted } else { tight.max(FEWEST_ROWS).min(free - detail_rows) };
+    let rows = if spaced <= free - detail_rows { spaced } else { tight.min(free - detail_rows) };
 
     let column = centred(column, Size::new(column.width, HEADING_ROWS + rows + meaning_rows + detail_rows));
     let rest = clear_of(overhang, draw_heading(page, canvas, column), canvas);

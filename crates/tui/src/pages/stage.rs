@@ -21,7 +21,7 @@ use crate::{
 const GAP: u16 = 2;
 /// A panel's widths: the least, the least that is preferred to a larger board, and the most.
 const PLAIN_PANEL: [u16; 3] = [22, 22, 30];
-const RICH_PANEL: [u16; 3] = [22, 28, 52];
+const RICH_PANEL: [u16; 3] = [22, 26, 52];
 /// A panel beside a small board may be this tall.
 const PANEL_HEIGHT: u16 = 21;
 
@@ -43,7 +43,7 @@ pub fn draw(
     let mut sizes = boards::sizes(&board.figure, canvas.look);
     sizes.iter_mut().for_each(|size| size.width += beside);
 
-    let Some((mut area, panel)) = lay_out(page, &sizes, GAP + boards::margin(&board.figure), canvas) else {
+    let Some((mut area, panel)) = lay_out(page, &sizes, boards::margin(&board.figure), canvas) else {
         return true;
     };
     area.width -= beside;
@@ -63,22 +63,25 @@ pub fn draw(
 }
 
 /// Finds a place for the largest of the board's `sizes` that fits, and one for the panel.
-fn lay_out(page: &Page, sizes: &[Size], gap: u16, canvas: &mut Canvas) -> Option<(Rect, Option<Rect>)> {
+fn lay_out(page: &Page, sizes: &[Size], margin: u16, canvas: &mut Canvas) -> Option<(Rect, Option<Rect>)> {
     let is_rich = page.parts.iter().any(|part| matches!(part, Part::Graph(_) | Part::Variations(..) | Part::Prose(_)));
     let (body, [narrowest, preferred, widest]) = (canvas.body(), if is_rich { RICH_PANEL } else { PLAIN_PANEL });
-    let fits_beside = |size: &Size, panel| size.height <= body.height && size.width + gap + panel < body.width;
+    let fits_beside = |size: &Size, panel| size.height <= body.height && size.width + margin + GAP + panel < body.width;
     let fits_below = |size: &Size| size.height < body.height && size.width <= body.width;
     let (smallest, roomy) = sizes.split_last()?;
     let beside = |panel| roomy.iter().find(|size| fits_beside(size, panel));
     let any = || sizes.iter().find(|size| fits_beside(size, narrowest) || fits_below(size));
     let board = *beside(preferred).or_else(|| beside(narrowest)).or_else(any).unwrap_or(smallest);
     if fits_beside(&board, narrowest) {
-        let columns = (body.width - board.width - gap - 1).min(widest);
+        // The margin on the left is had only where the panel can spare it.
+        let (gap, spare) = (margin + GAP, body.width - board.width - margin - GAP - 1);
+        let left = margin.min(spare - narrowest);
+        let columns = (spare - left).min(widest);
         let height = board.height.max(PANEL_HEIGHT).min(body.height);
-        let whole = centred(body, Size::new(board.width + gap + columns, height));
+        let whole = centred(body, Size::new(left + board.width + gap + columns, height));
         let inset = u16::from(whole.y == 0 && !is_rich);
         let panel = Rect::new(whole.right() - columns, whole.y + inset, columns, height.saturating_sub(inset));
-        return Some((centred(Rect { width: board.width, ..whole }, board), Some(panel)));
+        return Some((centred(Rect { x: whole.x + left, width: board.width, ..whole }, board), Some(panel)));
     }
     let whole = canvas.claim(Size::new(board.width, board.height + 1))?;
     let facts = page.parts.iter().filter_map(|part| match part {

@@ -46,7 +46,8 @@ fn rig<'a>(stay: &'a mut Stay, seed: u64, chance: &mut Chance) -> Rig<'a> {
         play_randomly(&mut session, seed, chance.below(60));
         (Viewing { record: session.record(), stored: None }, app::testing::resuming(session, &mut stay.0))
     });
-    let others = [Route::History, Route::Statistics, Route::Settings, Route::Start(kind), Route::Lessons, Route::Puzzles];
+    let others =
+        [Route::History, Route::Statistics, Route::Settings, Route::Start(kind), Route::Lessons, Route::Puzzles];
     let route = match chance.below(6) {
         0 => Route::Replay(viewing),
         1 => Route::Study(viewing, 5),

@@ -87,9 +87,11 @@ fn a_click_on_any_part_of_a_stone_finds_its_point() {
         let [with, without] = &mut stays;
         let (mut rig, heard) = with.showing(board_page(&played::<Gomoku>("opponent=human", "c3 o15")));
         let (placed, black) = (rig.sized(columns, rows).buffer(), rig.screen.look.palette.stones[0]);
-        let empty = without.showing(board_page(&played::<Gomoku>("opponent=human", "m3 o15"))).0.sized(columns, rows).buffer();
+        let empty =
+            without.showing(board_page(&played::<Gomoku>("opponent=human", "m3 o15"))).0.sized(columns, rows).buffer();
         let is_black = |buffer: &Buffer, at: Position| [buffer[at].fg, buffer[at].bg].contains(&black);
-        let cells: Vec<_> = placed.area.positions().filter(|&at| is_black(&placed, at) && !is_black(&empty, at)).collect();
+        let cells: Vec<_> =
+            placed.area.positions().filter(|&at| is_black(&placed, at) && !is_black(&empty, at)).collect();
         assert!(cells.len() >= 2, "{columns}x{rows}");
         cells.iter().for_each(|&cell| _ = rig.click_at(cell));
         assert_eq!(heard.take(), vec![Intent::Point(Point::new(12, 2)); cells.len()], "{columns}x{rows}");
@@ -136,15 +138,21 @@ fn a_click_on_a_graph_goes_to_its_nearest_flag() {
 #[test]
 fn a_line_is_edited_by_whole_characters_up_to_its_limit() {
     let edited = sent(typing(Entry::new("Name", 3)), |rig| {
-        rig.press(":").paste("ae\u{301}ก\u{e35}z").shows("Name: ae\u{301}ก\u{e35}").press("left backspace home 我 q enter")
+        rig.press(":")
+            .paste("ae\u{301}ก\u{e35}z")
+            .shows("Name: ae\u{301}ก\u{e35}")
+            .press("left backspace home 我 q enter")
     });
     assert_eq!(edited, written("我aก\u{e35}"));
 }
 
 #[test]
 fn a_paste_reaches_an_open_line_or_one_that_takes_pastes() {
-    assert_eq!(sent(typing(Entry::new("Move", 9)), |rig| rig.paste("q\n").press(":").paste("h8\n").press("enter")), written("h8 "));
-    let entry = Entry { takes_pastes: true, ..Entry::new("Moves", 40_000) };
+    assert_eq!(
+        sent(typing(Entry::new("Move", 9)), |rig| rig.paste("q\n").press(":").paste("h8\n").press("enter")),
+        written("h8 ")
+    );
+    let entry = Entry { takes_pastes: true, has_lines: true, ..Entry::new("Moves", 40_000) };
     let long = "h8 i9\n".repeat(5_000) + "end";
     assert_eq!(sent(typing(entry), |rig| rig.paste(&long).shows("h8 i9 end").press("enter")), written(&long));
 }
@@ -180,5 +188,8 @@ fn the_bars_and_the_help_follow_the_bindings() {
 #[test]
 fn a_small_window_gets_a_compact_board_then_a_note_and_takes_no_moves() {
     let page = Page { parts: vec![Part::fact("Score", 0), Part::fact("Best", 8)], ..tiles() };
-    assert_eq!(sent(page, |rig| rig.sized(36, 8).shows("Score 0 Best 8").sized(19, 8).shows("It needs 20x7").press("a")), []);
+    assert_eq!(
+        sent(page, |rig| rig.sized(36, 8).shows("Score 0 Best 8").sized(19, 8).shows("It needs 20x7").press("a")),
+        []
+    );
 }

@@ -45,7 +45,9 @@ fn the_largest_board_has_its_column_letters() {
 fn digits_grow_with_the_tiles() {
     let mut stay = Stay::new();
     let (mut rig, _) = stay.showing(board_page(&position::<Twenty48>("", "0,0,0,0/0,2048,0,0/0,0,0,0/0,0,0,0")));
-    rig.shows("2048").sized(120, 36).shows("┏━┛┃ ┃┗━┫┣━┫");
+    rig.shows("2048").sized(120, 36);
+    let inked = rig.text().lines().filter(|line| line.contains('█')).count();
+    assert!(inked >= 2 && !rig.text().contains("2048"), "{}", rig.text());
 }
 
 #[test]

@@ -13,6 +13,9 @@ const BLANK_BRAILLE: u32 = 0x2800;
 pub fn graph(graph: &Graph, look: &Look, columns: u16, rows: u16) -> Vec<Line> {
     let mut lines = Line::paragraph(&graph.title, columns, look.dim());
     lines.retain(|line| line.width() > 0);
+    if let [title] = lines.as_mut_slice() {
+        *title = Line::heading(&graph.title, "", look, columns);
+    }
     let height = usize::from(rows).saturating_sub(lines.len() + 2).max(2);
     let ((low, high), last) = (graph.bounds(), height - 1);
     let middle = (last % 2 == 0 && last > 2).then(|| (last / 2, f64::midpoint(low, high)));

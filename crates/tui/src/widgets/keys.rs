@@ -11,6 +11,7 @@ use crate::{
 };
 
 const GAP: u16 = 2;
+const MOST_COLUMNS: u16 = 3;
 
 #[derive(Clone)]
 pub struct KeyHint {
@@ -96,7 +97,8 @@ pub fn key_table(controls: &[Control], steering: Option<&str>, canvas: &Canvas, 
     let entries: Vec<_> = steering.into_iter().chain(controls).filter(|(keys, _)| !keys.is_empty()).collect();
     let keys_width = entries.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
     let pitch = keys_width + entries.iter().map(|(_, label)| width(label)).max().unwrap_or(0) + 2 * GAP;
-    let height = entries.len().div_ceil(((columns + GAP) / pitch).max(1).into());
+    let height = entries.len().div_ceil(((columns + GAP) / pitch).clamp(1, MOST_COLUMNS).into());
+    let pitch = pitch.max(columns / entries.len().div_ceil(height.max(1)).max(1) as u16);
     let line = |row| {
         let entries = (0..).zip(entries.iter().skip(row).step_by(height));
         entries.fold(Line::default(), |line, (column, (keys, label))| {

@@ -111,8 +111,8 @@ fn draw_meals(ground: &Ground, canvas: &mut Canvas) {
             (Meal::Food, false) => symbol(canvas, cell, '*', marking(palette.food, look)),
             (Meal::Food, true) if ground.is_detailed() => {}
             (Meal::Food, true) if look.has_fine_blocks() => {
- canvas.glyph(cell.x + 1, cell.y, '▘', Style::new().fg(palette.winning));
-}
+                canvas.glyph(cell.x + 1, cell.y, '▘', Style::new().fg(palette.winning));
+            }
             (Meal::Food, true) => symbol(canvas, cell, '*', marking(palette.food, look)),
         }
     }

@@ -95,11 +95,18 @@ impl Board<'_, '_> {
             stone => sides[stone as usize],
         };
         let mut labels = BTreeMap::new();
-        for (point, sign) in &self.stones.signs {
-            let is_crowded = is_compact && beside(*point).any(|next| self.stones.signs.iter().any(|it| it.0 == next));
+        let is_written = |sign: &Sign| matches!(sign, Sign::Label(..) | Sign::Mark(..));
+        let mut signs: Vec<_> = self.stones.signs.iter().collect();
+        signs.sort_by_key(|(point, _)| *point);
+        for (index, &(point, sign)) in signs.iter().enumerate() {
+            // What a person wrote does not give way to advice.
+            let next = signs.get(index + 1).filter(|next| Some(next.0) == point.offset((0, 1), size));
+            let is_crowded = is_compact && next.is_some_and(|(_, next)| is_written(next) || !is_written(sign));
             let (words, style) = wording(sign, if is_crowded { 1 } else { self.form.label_width() }, &inks, look);
-            let is_on_stone = matches!(sign, Sign::Label(..) | Sign::Mark(..));
-            labels.insert(*point, (words, self.stones.at(*point).filter(|_| is_on_stone).map_or(style, on_stone)));
+            let before = point.offset((0, -1), size).and_then(|before| labels.get(&before));
+            if !is_compact || before.is_none_or(|(before, _): &(String, _)| width(before) == 1) {
+                labels.insert(*point, (words, self.stones.at(*point).map_or(style, on_stone)));
+            }
         }
         // Where there is no room for two numbers, the later wins.
         let mut numbered: Vec<_> = self.stones.placed.iter().filter_map(|it| Some((it.number?, it))).collect();
@@ -190,7 +197,11 @@ impl Board<'_, '_> {
             // The eighth that is left free parts a stone from the one above it.
             Scale::Wide if look.has_fine_blocks() => _ = self.canvas.put(x, y, "▇▇", cap),
             Scale::Compact if look.has_fine_blocks() => {
-                self.canvas.put(x, y, "▇▊", cap);
+                let shade = [colour, palette.next_stones[side]][usize::from(placed.point.column % 2)];
+                match rim {
+                    Some(rim) => self.canvas.put(x, y, "▌▐", Style::new().fg(rim).bg(colour)),
+                    None => self.canvas.put(x, y, "▇▇", cap.fg(shade)),
+                };
             }
             _ if look.is_filled() => {
                 let chip = numeral(placed.stone, look);
@@ -228,7 +239,10 @@ impl Board<'_, '_> {
         let (Position { x, y }, scale) = (self.at(point), self.form.scale);
         let left = x - u16::from(scale == Scale::Large || width(words) > 2);
         // A patch is as wide as a stone, and plain words leave the lines alone.
-        let patch = match style.bg.filter(|_| self.look.is_filled() && scale != Scale::Compact) {
+        let patch = match style
+            .bg
+            .filter(|_| self.look.is_filled() && (scale != Scale::Compact || self.look.has_fine_blocks()))
+        {
             Some(_) if scale == Scale::Large => 3,
             Some(_) => width(words).max(2),
             None => 0,
@@ -251,7 +265,8 @@ impl Board<'_, '_> {
                 let corners = [(x - 1, y, '┌'), (x + 2, y, '┐'), (x - 1, y + 1, '└'), (x + 2, y + 1, '┘')];
                 corners.into_iter().for_each(|(x, y, corner)| self.canvas.glyph(x, y, corner, style));
             }
-            _ if self.has_rims() && is_bare => {
+            Scale::Compact if look.has_fine_blocks() && has_stone && label_width.is_none() => {}
+            scale if is_bare && (self.has_rims() || (scale == Scale::Compact && look.has_fine_blocks())) => {
                 let in_hand = self.stones.in_hand.map(|stone| look.palette.stones[stone as usize]);
                 self.canvas.put(x, y, in_hand.map_or("  ", |_| "╺╸"), style.fg(in_hand.unwrap_or_default()));
             }

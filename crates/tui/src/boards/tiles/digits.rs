@@ -1,60 +1,57 @@
 //! A tile's number, as large as its tile allows.
 
-use ratatui_core::{
-    layout::{Rect, Size},
-    style::Style,
-};
+use ratatui_core::{layout::Rect, style::Style};
 use rules::twenty48::Tile;
 
-use crate::canvas::{Canvas, centred};
+use super::form::{Form, whole_rows};
+use crate::{canvas::Canvas, pixels::is_inked};
 
-/// The segments of each digit, as the bits top 1, upper right 2, lower right 4, bottom 8, lower left 16,
-/// upper left 32 and middle 64.
-const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
-/// By the arms that meet in a cell, as the bits up 1, down 2, left 4, right 8.
-const STROKES: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
-/// The columns and rows of a digit, and the height in pixels of the lowest tile that gets it.
-const FONTS: [(u16, u16, u16); 5] = [(6, 5, 16), (5, 5, 14), (4, 3, 12), (3, 3, 9), (2, 3, 9)];
+/// By the quarters of a cell that are inked, as the bits upper left 1, upper right 2, lower left 4, lower right 8.
+const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// `usual` is the size in pixels of a tile at rest, so that the digits stay as they are while it moves.
-pub fn draw(tile: Tile, usual: Size, canvas: &mut Canvas, cell: Rect, style: Style) {
-    let number = tile.value().to_string();
-    let span = |columns: u16| columns * number.len() as u16;
-    let fits = |&(columns, _, lowest): &(u16, u16, u16)| usual.height >= lowest && span(columns) < usual.width;
-    let Some((columns, rows, _)) = FONTS.into_iter().find(fits).filter(|_| canvas.look.has_fine_blocks()) else {
-        return canvas.centre(cell, cell.y + cell.height / 2, &shortened(tile, usual.width), style);
-    };
-    let place = centred(cell, Size::new(span(columns), rows));
-    if place.width > cell.width || place.height > cell.height {
-        return;
-    }
-    for at in place.positions() {
-        let (x, y) = (at.x - place.x, at.y - place.y);
-        let digit = usize::from(number.as_bytes()[usize::from(x / columns)] - b'0');
-        // A wide digit leaves its last column free.
-        let size = Size::new(columns - u16::from(columns > 4), rows);
-        canvas.glyph(at.x, at.y, stroke(digit, x % columns, y, size), style);
-    }
+/// Stretches a letter of three pixels by five. Each half of a column, and each half of a row, names the pixel
+/// that it shows, and a 3 is the space before the next digit.
+struct Font {
+    across: &'static [u16],
+    down: &'static [u16],
+    /// The height in pixels of the lowest tile that gets it.
+    lowest_tile: u16,
 }
 
-fn stroke(digit: usize, x: u16, y: u16, Size { width, height }: Size) -> char {
-    let (right, middle, bottom) = (width - 1, height / 2, height - 1);
-    let has = |bit: u8| SEGMENTS[digit] & bit != 0;
-    let (upper, lower, across) = match digit {
-        _ if x > right => return ' ',
-        // A stem with a flag and a foot.
-        1 => (x == width / 2, x == width / 2, y == bottom || (y == 0 && x <= width / 2)),
-        _ => (
-            (x == 0 && has(32)) || (x == right && has(2)),
-            (x == 0 && has(16)) || (x == right && has(4)),
-            (y == 0 && has(1)) || (y == middle && has(64)) || (y == bottom && has(8)),
-        ),
+const FONTS: [Font; 5] = [
+    Font {
+        across: &[0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3],
+        down: &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4],
+        lowest_tile: 16,
+    },
+    Font { across: &[0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3], down: &[0, 1, 1, 2, 3, 3, 4], lowest_tile: 14 },
+    Font { across: &[0, 0, 1, 1, 2, 2, 3, 3], down: &[0, 1, 2, 3, 4], lowest_tile: 12 },
+    Font { across: &[0, 0, 1, 2, 2, 3], down: &[0, 1, 2, 3, 4], lowest_tile: 12 },
+    Font { across: &[0, 1, 1, 2, 3], down: &[0, 1, 2, 3, 4], lowest_tile: 12 },
+];
+
+/// `place` is in pixels. The font is that of a tile at rest, so that it stays as it is while the tile moves.
+pub fn draw(tile: Tile, place: Rect, form: Form, canvas: &mut Canvas, area: Rect, style: Style) {
+    let (digits, cell): (Vec<char>, _) = (tile.value().to_string().chars().collect(), whole_rows(area, place));
+    let span = |font: &Font| font.across.len() * digits.len() - font.across.iter().filter(|&&x| x == 3).count();
+    let fits =
+        |font: &&Font| form.tile.height >= font.lowest_tile && span(font) + 4 <= 2 * usize::from(form.tile.width);
+    let Some(font) = FONTS.iter().find(fits).filter(|_| canvas.look.has_fine_blocks()) else {
+        return canvas.centre(cell, cell.y + cell.height / 2, &shortened(tile, form.tile.width), style);
     };
-    let up = y > 0 && if y <= middle { upper } else { lower };
-    let down = y < bottom && if y < middle { upper } else { lower };
-    let end = if digit == 1 && y == 0 { width / 2 } else { right };
-    let arms = [up, down, across && x > 0, across && x < end];
-    STROKES[arms.iter().rev().fold(0, |bits, &arm| bits << 1 | usize::from(arm))]
+    // In halves of columns and rows, from the corner of the screen.
+    let left = (2 * usize::from(cell.x) + usize::from(cell.width)).saturating_sub(span(font) / 2);
+    let top = usize::from(2 * area.y + place.y) + usize::from(place.height).saturating_sub(font.down.len()) / 2;
+    let has_ink = |x: usize, y: usize| {
+        let (x, y) = (x.checked_sub(left)?, y.checked_sub(top)?);
+        Some(is_inked(*digits.get(x / font.across.len())?, font.across[x % font.across.len()], *font.down.get(y)?))
+    };
+    for at in cell.positions() {
+        let is_set =
+            |bit: &usize| has_ink(2 * usize::from(at.x) + bit % 2, 2 * usize::from(at.y) + bit / 2) == Some(true);
+        let quarters = (0..4).filter(is_set).map(|bit| 1 << bit).sum::<usize>();
+        canvas.glyph(at.x, at.y, QUARTERS[quarters], Style { add_modifier: Default::default(), ..style });
+    }
 }
 
 /// The number, shortened by powers of 1024 if it has more than `room` digits.

@@ -69,3 +69,9 @@ impl Form {
         Rect::new(x, y, self.tile.width, self.tile.height)
     }
 }
+
+/// The rows of the screen that lie wholly in `place`, which is in pixels. There is always one.
+pub fn whole_rows(area: Rect, place: Rect) -> Rect {
+    let top = if place.height > 2 { place.y.div_ceil(2) } else { place.y / 2 };
+    Rect::new(area.x + place.x, area.y + top, place.width, (place.bottom() / 2).saturating_sub(top).max(1))
+}

@@ -7,7 +7,7 @@ mod slide;
 
 use app::board::Tiles;
 pub use edges::MARGIN;
-use form::{Form, Sprite};
+use form::{Form, Sprite, whole_rows};
 use ratatui_core::layout::{Rect, Size};
 use rules::{Shape, twenty48::Tile};
 pub use slide::Slide;
@@ -38,7 +38,7 @@ pub fn draw(tiles: &Tiles, live: &Live, canvas: &mut Canvas, area: Rect) {
     for &(tile, place) in &sprites {
         let (colour, ink) = look.palette.tile(tile);
         let style = if look.is_filled() { look.bold().fg(ink).bg(colour) } else { look.bold().fg(ink) };
-        digits::draw(tile, form.tile, canvas, whole_rows(area, place), style);
+        digits::draw(tile, place, form, canvas, area, style);
     }
     let marked = tiles.marked.iter().map(|&point| (point, ['>', '<'], look.palette.winning));
     for (point, [before, after], colour) in marked.chain(live.cursor.map(|it| (it, ['[', ']'], look.palette.cursor))) {
@@ -52,12 +52,6 @@ pub fn draw(tiles: &Tiles, live: &Live, canvas: &mut Canvas, area: Rect) {
         canvas.on_click(whole_rows(area, form.cell(point)), Target::Point(point));
     }
     tiles.edges.iter().for_each(|edge| edges::draw(edge, canvas, area, form));
-}
-
-/// The rows of the screen that lie wholly in `place`, which is in pixels. There is always one.
-fn whole_rows(area: Rect, place: Rect) -> Rect {
-    let top = if place.height > 2 { place.y.div_ceil(2) } else { place.y / 2 };
-    Rect::new(area.x + place.x, area.y + top, place.width, (place.bottom() / 2).saturating_sub(top).max(1))
 }
 
 fn draw_filled(canvas: &mut Canvas, area: Rect, form: Form, sprites: &[Sprite]) {
