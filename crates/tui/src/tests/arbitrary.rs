@@ -51,7 +51,7 @@ fn rig<'a>(stay: &'a mut Stay, seed: u64, chance: &mut Chance) -> Rig<'a> {
     let route = match chance.below(6) {
         0 => Route::Replay(viewing),
         1 => Route::Study(viewing, 5),
-        2 => chance.pick(others.into_iter()).unwrap(),
+        2 => others.into_iter().nth(chance.below(6)).unwrap(),
         _ => game,
     };
     stay.going(route)
