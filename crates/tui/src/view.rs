@@ -19,6 +19,7 @@ pub struct View {
     pub top_row: usize,
     /// The most that any row of the list has needed beside or under it, so that the list does not jump about.
     pub has_pane: bool,
+    pub pane_rows: u16,
     pub detail_rows: u16,
     pub slide: Option<Slide>,
 }

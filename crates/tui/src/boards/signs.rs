@@ -27,7 +27,9 @@ pub fn wording(sign: &Sign, room: u16, inks: &Inks, look: &Look) -> (String, Sty
     let (words, style) = match sign {
         Sign::Line(1, _) => ("1".into(), written(Tone::Good)),
         Sign::Line(place, stone) => (place.to_string(), inks.sides[*stone as usize]),
-        Sign::Advised { words, is_best: false, .. } if words.is_empty() => ("+".into(), if look.has_colour() { look.selected() } else { inks.plain }),
+        Sign::Advised { words, is_best: false, .. } if words.is_empty() => {
+            ("+".into(), if look.has_colour() { look.selected() } else { inks.plain })
+        }
         Sign::Advised { is_best, tone, words } => {
             let style = match tone {
                 _ if *is_best => written(Tone::Good),

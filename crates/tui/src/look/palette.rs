@@ -57,6 +57,10 @@ const FESTIVE: [(u32, Color); 8] = [
     (0xd75faf, LightMagenta),
 ];
 
+/// The same hues, for a page that is known to be dark, or light.
+const BRIGHT_FESTIVE: [u32; 8] = [0xff5f5f, 0xff875f, 0xffd75f, 0x87d75f, 0x5fd7af, 0x5fafff, 0xaf87ff, 0xff87d7];
+const DEEP_FESTIVE: [u32; 8] = [0xd70000, 0xaf5f00, 0x875f00, 0x008700, 0x008787, 0x005fd7, 0x5f5fd7, 0xaf5f87];
+
 const SNAKE_SHADES: usize = 6;
 
 /// What is known of the terminal's own page.
@@ -151,6 +155,7 @@ fn lightness(rgb: u32) -> u32 {
 /// The nearest colours that a terminal can show.
 trait Tints {
     fn colour(self, rgb: u32, basic: Color) -> Color;
+    fn festive(self, hues: [u32; 8]) -> [Color; 8];
     fn tiles(self, colours: &[(u32, Color)], dark_ink: u32) -> Vec<(Color, Color)>;
     fn shades(self, from: u32, to: u32, basic: [Color; 2]) -> [Color; SNAKE_SHADES];
 }
@@ -243,7 +248,7 @@ impl Palette {
             grain: colour(0x87601f, DarkGray),
             stones: [colour(0x111111, Black), colour(0xffffff, White)],
             next_stones: [colour(0x3a3a3a, Black), colour(0xdadada, White)],
-            last: colour(0xdc3f34, Red),
+            last: colour(0xf04a3e, Red),
             winning: colour(0x27a356, Green),
             forbidden: colour(0x9c0016, Red),
             cursor: colour(0x4aa8f0, Cyan),
@@ -265,6 +270,7 @@ impl Palette {
             accent: colour(0xffaf5f, Cyan),
             good: colour(0x5fd787, Green),
             bad: colour(0xff8787, Red),
+            festive: depth.festive(BRIGHT_FESTIVE),
             ..Self::usual(depth)
         }
     }
@@ -277,7 +283,7 @@ impl Palette {
             dim: colour(0x5f574f, DarkGray),
             rule: colour(0xa8a8a8, DarkGray),
             curve: colour(0x005fd7, Blue),
-            accent: colour(0x9c4a00, Blue),
+            accent: colour(0x8f4000, Blue),
             good: colour(0x14692f, Green),
             bad: colour(0xb81f26, Red),
             frame: colour(0x9c9690, DarkGray),
@@ -297,6 +303,7 @@ impl Palette {
             bonus: colour(0xf0a000, Yellow),
             marks: [colour(0x8f1a00, LightRed), colour(0x10247a, LightCyan)],
             lit: colour(0xf3ece0, Blue),
+            festive: depth.festive(DEEP_FESTIVE),
             ..Self::usual(depth)
         }
     }

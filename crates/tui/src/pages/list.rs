@@ -46,7 +46,8 @@ pub fn natural_width(list: &List) -> u16 {
 pub fn heights(list: &List) -> [u16; 2] {
     let groups = list.rows.iter().filter(|row| row.group.is_some()).count();
     let gaps = groups - usize::from(list.rows.first().is_some_and(|row| row.group.is_some()));
-    [groups + gaps, groups].map(|more| (if list.count == 0 { ROWS_IF_EMPTY } else { list.count + more }).min(u8::MAX.into()) as u16)
+    [groups + gaps, groups]
+        .map(|more| (if list.count == 0 { ROWS_IF_EMPTY } else { list.count + more }).min(u8::MAX.into()) as u16)
 }
 
 pub fn draw(list: &List, view: &mut View, canvas: &mut Canvas, area: Rect) {

@@ -9,7 +9,7 @@ use app::{
 use ratatui_core::layout::{Rect, Size};
 use rules::Direction;
 
-use super::{foot, list, parts, scan};
+use super::{foot, list, meaning::has_calendar, parts, scan};
 use crate::{
     boards::{self, Live},
     canvas::{Canvas, centred, width},
@@ -57,13 +57,14 @@ fn clear_of(overhang: u16, area: Rect, canvas: &Canvas) -> Rect {
 fn draw_heading(page: &Page, canvas: &mut Canvas, area: Rect) -> Rect {
     let (look, [less, more]) = (canvas.look, canvas.look.glyphs.steppers);
     let steer = |direction| Target::Intent(Intent::Steer(direction, Hand::Arrows));
-    let subtitle = match page.list.as_ref().and(page.steering).filter(|_| !page.subtitle.is_empty()) {
-        Some(_) => (Line::of(format!(" {less} "), look.accent()).leading_to(steer(Direction::Left)))
-            .then(&page.subtitle, look.plain())
-            .then(format!(" {more} "), look.accent())
-            .leading_to(steer(Direction::Right)),
-        None => Line::of(&page.subtitle, look.dim()),
-    };
+    let subtitle =
+        match page.list.as_ref().and(page.steering).filter(|_| !page.subtitle.is_empty() && !has_calendar(page)) {
+            Some(_) => (Line::of(format!(" {less} "), look.accent()).leading_to(steer(Direction::Left)))
+                .then(&page.subtitle, look.plain())
+                .then(format!(" {more} "), look.accent())
+                .leading_to(steer(Direction::Right)),
+            None => Line::of(&page.subtitle, look.dim()),
+        };
     let start = area.width.saturating_sub(subtitle.width()).max(width(&page.title).saturating_add(2));
     // The headings of groups have rules of their own.
     let has_groups = page.list.iter().flat_map(|list| list.rows.first()).any(|row| row.group.is_some());
@@ -134,6 +135,11 @@ pub fn draw_list(page: &Page, list: &List, view: &mut View, overhang: u16, canva
     let rows = if spaced <= free - detail_rows { spaced } else { tight.min(free - detail_rows) };
 
     let column = centred(column, Size::new(column.width, HEADING_ROWS + rows + meaning_rows + detail_rows));
+    // Beside words alone, the list begins where they do. An archive stays put as its rows are filtered.
+    let words = pane.filter(|_| page.board.is_none()).map(|pane| details(page, view, canvas, pane.as_size()).len());
+    view.pane_rows = view.pane_rows.max(words.map_or(0, |rows| rows as u16));
+    let top = centred(room, Size::new(0, if list.is_archive { TALLEST_ARCHIVE } else { view.pane_rows })).y;
+    let column = Rect { y: column.y.min(top), ..column };
     let rest = clear_of(overhang, draw_heading(page, canvas, column), canvas);
     list::draw(list, view, canvas, Rect { height: rows.min(rest.height), ..rest });
     let (meaning, rest) = (list.row(list.selected).map_or("", |row| &row.meaning), under(rest, rows + 1));

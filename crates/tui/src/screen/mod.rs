@@ -104,7 +104,11 @@ impl<'a> Screen<'a> {
                 self.page_colour = Some(colour);
                 self.look = Look::new(self.navigator.config(), self.navigator.environment(), self.page_colour);
             }
-            Event::Resized(_) | Event::FocusLost | Event::Suspend => self.send(Intent::LookAway, now),
+            Event::Resized(_) => {
+                (self.view.pane_rows, self.view.detail_rows) = (0, 0);
+                self.send(Intent::LookAway, now);
+            }
+            Event::FocusLost | Event::Suspend => self.send(Intent::LookAway, now),
             Event::Tick => {
                 self.view.slide = self.view.slide.take().and_then(|slide| slide.at(now));
                 self.fanfare = self.fanfare.take().and_then(|fanfare| fanfare.at(now));

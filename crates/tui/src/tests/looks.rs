@@ -46,7 +46,7 @@ fn digits_grow_with_the_tiles() {
     let mut stay = Stay::new();
     let (mut rig, _) = stay.showing(board_page(&position::<Twenty48>("", "0,0,0,0/0,2048,0,0/0,0,0,0/0,0,0,0")));
     rig.shows("2048").sized(120, 36);
-    let inked = rig.text().lines().filter(|line| line.contains('█')).count();
+    let inked = rig.text().lines().filter(|line| line.contains(['▀', '▄'])).count();
     assert!(inked >= 2 && !rig.text().contains("2048"), "{}", rig.text());
 }
 

@@ -24,13 +24,13 @@ impl Line {
         wrapped(words, columns).into_iter().map(|line| Self::of(line, style)).collect()
     }
 
-pub fn heading(title: &str, remark: &str, look: &Look, columns: u16) -> Self {
-    let room = columns.saturating_sub(width(title) + 1);
-    let remark = if width(remark) < room { remark } else { "" };
-    let length = room.saturating_sub(width(remark) + u16::from(!remark.is_empty()));
-    let rule = look.glyphs.rule().to_string().repeat(length.into());
-    Self::of(title, look.bold()).at(width(title) + 1, rule, look.rule()).ending_at(columns, remark, look.dim())
-}
+    pub fn heading(title: &str, remark: &str, look: &Look, columns: u16) -> Self {
+        let room = columns.saturating_sub(width(title) + 1);
+        let remark = if width(remark) < room { remark } else { "" };
+        let length = room.saturating_sub(width(remark) + u16::from(!remark.is_empty()));
+        let rule = look.glyphs.rule().to_string().repeat(length.into());
+        Self::of(title, look.bold()).at(width(title) + 1, rule, look.rule()).ending_at(columns, remark, look.dim())
+    }
 
     pub fn width(&self) -> u16 {
         self.spans.iter().map(|(x, words, _)| x.saturating_add(width(words))).max().unwrap_or(0)

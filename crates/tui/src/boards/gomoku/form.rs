@@ -54,7 +54,7 @@ impl Form {
     /// The columns before the first line, which hold the row numbers, and those after the last.
     fn margins(self) -> (u16, u16) {
         match self.scale {
-            Scale::Compact => (4, 2),
+            Scale::Compact => (4, 3),
             Scale::Wide => (4, 3),
             _ => (6, 4),
         }

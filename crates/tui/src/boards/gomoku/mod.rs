@@ -143,11 +143,11 @@ impl Board<'_, '_> {
                 }
             }
             // A stone is two cells wide, so its lines cross between them. A terminal with true colours can strike out.
-            Scale::Wide if look.has_fine_blocks() && look.depth == Depth::True => {
+            Scale::Wide | Scale::Compact if look.has_fine_blocks() && look.depth == Depth::True => {
                 for at in lines.positions() {
                     let is_at_star = stars.iter().any(|star| Rect::new(star.x, star.y, 2, 1).contains(at));
                     let stroke = if at.x > lines.x { Modifier::CROSSED_OUT } else { Modifier::empty() };
-                    let symbol = if (at.x - lines.x) % 3 == 0 { '▕' } else { ' ' };
+                    let symbol = if (at.x - lines.x) % self.form.pitch().width == 0 { '▕' } else { ' ' };
                     self.canvas.glyph(at.x, at.y, symbol, if is_at_star { star } else { grain }.add_modifier(stroke));
                 }
             }
@@ -199,7 +199,7 @@ impl Board<'_, '_> {
             Scale::Compact if look.has_fine_blocks() => {
                 let shade = [colour, palette.next_stones[side]][usize::from(placed.point.column % 2)];
                 match rim {
-                    Some(rim) => self.canvas.put(x, y, "▌▐", Style::new().fg(rim).bg(colour)),
+                    Some(rim) => self.canvas.put(x, y, "[]", look.bold().fg(rim).bg(colour)),
                     None => self.canvas.put(x, y, "▇▇", cap.fg(shade)),
                 };
             }

@@ -50,7 +50,12 @@ pub fn draw(tile: Tile, place: Rect, form: Form, canvas: &mut Canvas, area: Rect
         let is_set =
             |bit: &usize| has_ink(2 * usize::from(at.x) + bit % 2, 2 * usize::from(at.y) + bit / 2) == Some(true);
         let quarters = (0..4).filter(is_set).map(|bit| 1 << bit).sum::<usize>();
-        canvas.glyph(at.x, at.y, QUARTERS[quarters], Style { add_modifier: Default::default(), ..style });
+        match QUARTERS[quarters] {
+            ' ' => {}
+            // Fonts leave hairlines between full blocks.
+            '█' => canvas.glyph(at.x, at.y, ' ', Style { bg: style.fg, ..Style::new() }),
+            symbol => canvas.glyph(at.x, at.y, symbol, Style { fg: style.fg, ..Style::new() }),
+        }
     }
 }
 

@@ -15,9 +15,6 @@ pub use slide::Slide;
 use super::Live;
 use crate::{canvas::Canvas, event::Target, look::Look, pixels::Pixels};
 
-/// From this height in pixels, tiles have rounded corners.
-const ROUNDED_FROM: u16 = 12;
-
 pub fn sizes(shape: Shape, look: &Look) -> Vec<Size> {
     Form::all(shape, look).map(Form::size).collect()
 }
@@ -56,13 +53,12 @@ pub fn draw(tiles: &Tiles, live: &Live, canvas: &mut Canvas, area: Rect) {
 
 fn draw_filled(canvas: &mut Canvas, area: Rect, form: Form, sprites: &[Sprite]) {
     let (palette, has_pixels) = (&canvas.look.palette, canvas.look.has_pixels());
-    let fill = if has_pixels && form.tile.height >= ROUNDED_FROM { Pixels::fill_rounded } else { Pixels::fill };
     let snapped =
         |place: Rect| if has_pixels { place } else { Rect { y: place.y & !1, height: place.height & !1, ..place } };
     let mut pixels = Pixels::covering(area.as_size());
-    fill(&mut pixels, form.frame(), palette.frame);
-    form.shape.points().for_each(|point| fill(&mut pixels, form.cell(point), palette.hollow));
-    sprites.iter().for_each(|&(tile, place)| fill(&mut pixels, snapped(place), palette.tile(tile).0));
+    pixels.fill(form.frame(), palette.frame);
+    form.shape.points().for_each(|point| pixels.fill(form.cell(point), palette.hollow));
+    sprites.iter().for_each(|&(tile, place)| pixels.fill(snapped(place), palette.tile(tile).0));
     pixels.stamp(canvas, area.as_position());
 }
 
