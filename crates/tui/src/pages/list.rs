@@ -114,8 +114,8 @@ fn draw_row(list: &List, index: usize, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// As many of the first clauses of `value` as fit in `columns`, or all of it if not even one does.
+/// As many of the first clauses of `value` as fit in `columns`.
 fn whole_clauses(value: &str, columns: u16) -> String {
     let ends = value.match_indices(", ").chain(value.match_indices('，')).map(|(at, _)| at).chain([value.len()]);
-    value[..ends.filter(|&end| width(&value[..end]) <= columns).max().unwrap_or(value.len())].to_owned()
+    value[..ends.filter(|&end| width(&value[..end]) <= columns).max().unwrap_or(0)].to_owned()
 }

@@ -26,9 +26,9 @@ fn every_screen_fits_in_both_languages() {
         let (mut screens, text) = (boards(|| Stay::with(language, Depth::None)), Text::new(language));
         let mut stay = Stay::with(language, Depth::None);
         stay.0.config_file = app::config::ConfigFile::in_folder(None);
-        let session = played::<TicTacToe>("opponent=human", "1,1 2,2 3,3 1,3 3,1 2,1 3,2");
+        let session = played::<TicTacToe>("opponent=human", "1,1 2,2 3,3 1,3 3,1 2,1");
         let mut rig = stay.playing(session.clone());
-        screens.push(("the end", rig.text()));
+        screens.push(("the end", rig.press("3 , 2 enter").wait(5_000).text()));
         screens.push(("review", rig.press("r").until(text.key_moments()).press("down").text()));
         drop(rig);
         screens.push(("replay", stay.replaying(&session).press("right right").text()));
