@@ -47,7 +47,7 @@ pub fn draw(page: &Page, view: &mut View, foreground: &Foreground, canvas: &mut 
         (None, Some(board)) => {
             has_shown_cards = stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now)
         }
-        (None, None) => showcase::draw_text(page, view, overhang, canvas),
+        (None, None) => has_shown_cards = showcase::draw_text(page, view, overhang, canvas),
     }
     if !has_shown_cards && foreground.notice.is_none() {
         status = foot::cards_in_words(page, canvas).into_iter().chain(status).collect();

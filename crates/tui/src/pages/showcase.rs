@@ -86,8 +86,9 @@ fn details(page: &Page, view: &View, canvas: &Canvas, room: Size) -> Vec<Line> {
     lines
 }
 
-pub fn draw_text(page: &Page, view: &mut View, overhang: u16, canvas: &mut Canvas) {
-    let Some(room) = room(canvas) else { return };
+/// False if the cards have found no place.
+pub fn draw_text(page: &Page, view: &mut View, overhang: u16, canvas: &mut Canvas) -> bool {
+    let Some(room) = room(canvas) else { return true };
     let columns = room.width.min(WIDEST_TEXT);
     if scan::draw(page, canvas, clear_of(overhang, centred(room, Size::new(columns, room.height)), canvas)) {
         return false;
@@ -96,6 +97,7 @@ pub fn draw_text(page: &Page, view: &mut View, overhang: u16, canvas: &mut Canva
     let area = centred(room, Size::new(columns, (lines.len() as u16).saturating_add(HEADING_ROWS).min(room.height)));
     let rest = draw_heading(page, canvas, area);
     parts::draw_scrolled(&lines, &mut view.scroll, canvas, clear_of(overhang, rest, canvas));
+    true
 }
 
 /// Parts `room` into a list's column, from `least` to `wanted` wide, and a pane. `None` if it is too small for both.

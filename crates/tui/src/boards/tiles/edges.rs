@@ -8,7 +8,7 @@ use super::form::Form;
 use crate::canvas::{Canvas, width};
 
 /// The columns beside the board that a label takes. It has one of the frame too.
-pub const MARGIN: u16 = 3;
+pub const MARGIN: u16 = 4;
 
 pub fn draw(Edge { direction, label, kind }: &Edge, canvas: &mut Canvas, area: Rect, form: Form) {
     let (look, body, arrow) = (canvas.look, canvas.body(), canvas.look.glyphs.arrow(*direction));
