@@ -64,7 +64,14 @@ fn with_headings(command: Command, text: Text) -> Command {
         .subcommand_help_heading(text.commands_heading())
         .mut_args(|flag| {
             let heading = if flag.is_positional() { text.arguments_heading() } else { text.options_heading() };
-            flag.help_heading(heading)
+            let values: Vec<String> = flag.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
+            match flag.get_help().filter(|_| !values.is_empty()) {
+                Some(help) => {
+                    let help = format!("{help} {}", text.flag_values(&text.list(values)));
+                    flag.help(help).hide_possible_values(true).help_heading(heading)
+                }
+                None => flag.help_heading(heading),
+            }
         })
         .mut_subcommands(|command| with_headings(command, text))
 }

@@ -130,8 +130,9 @@ impl Activity for Statistics {
             return Page { parts: vec![Part::Prose(self.in_words(text).join("\n"))], ..page };
         }
         if let Some(topic) = self.topics.get(self.selected) {
-            page.parts.extend((!topic.title.is_empty()).then(|| Part::heading(&topic.title)));
             page.parts.extend(topic.graph.clone().map(Part::Graph));
+            // A narrow window cuts the row short.
+            page.parts.push(Part::paragraph(&topic.row.value, Tone::Dim));
             let tiles = topic.figures.iter().filter(|(label, _)| *label == text.best_tiles());
             page.parts.extend(tiles.map(|(label, figure)| Part::paragraph(text.labelled(label, figure), Tone::Plain)));
         }

@@ -70,7 +70,7 @@ impl Text {
             }
             Illegal::ChoiceNeeded => self.pick(
                 "Swap2 needs a choice first: black, white, or (once) add.",
-                "Swap2 要先做选择：black（执黑）、white（执白）或 add（再摆两子，限一次）。",
+                "Swap2 要先做选择：执黑、执白或加两子（限一次）。",
             ),
             Illegal::NoPass => self.pick(
                 "A pass is only for Renju, after the third stone and the opening.",

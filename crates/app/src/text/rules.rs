@@ -11,7 +11,7 @@ Each game has a computer player that gives hints, plays for you, and reviews you
 Ask for help during a game to read its rules and keys. Ctrl-C leaves at once.", "\
 用方向键加回车、数字键或鼠标进行选择。
 每走一步都会自动保存。随时可以离开，选“继续”就能接着玩。以前的对局都在历史记录里，可以回放、复盘、导出或继续。
-每个游戏都有电脑高手，可以给提示、替你玩，还能在赛后帮你复盘。用过撤销、提示、托管或作弊的对局会标为“有辅助”，最高分单独计算。
+每个游戏都有电脑高手，可以给提示、替你玩，还能在赛后帮你复盘。用过悔棋、提示、托管或作弊的对局会标为“有辅助”，最高分单独计算。
 在游戏中打开帮助，可以查看该游戏的规则和按键。Ctrl-C 立即退出。";
 }
 

@@ -35,7 +35,6 @@ phrases! {
     resume = "Resume", "继续";
     aim = "Move", "移动";
     place = "Place", "落子";
-    undo = "Undo", "撤销";
     hint = "Hint", "提示";
     stop = "Stop", "停止";
     take_over = "Take over", "接手";
@@ -64,7 +63,7 @@ phrases! {
     ask_opponent = "Play on against whom?", "和谁接着下？";
     ask_format = "Export in which format?", "导出为哪种格式？";
     exported(path: &str) = "Saved as {path}", "已保存为 {path}";
-    export_study_over_ssh = "Connect with ssh -T, open this study, and type export to print it.", "请用 ssh -T 连接，打开这份研究后输入 export（导出）。";
+    export_study_over_ssh = "Connect with ssh -T, open this study, and type export to print it.", "请用 ssh -T 连接，打开这份研究后输入“导出”。";
     export_over_ssh = "Add the word export to your ssh command to get your latest game.", "在 ssh 命令末尾加上 export，即可取得你最近的一局。";
     current_folder = "the current folder", "当前文件夹";
     keys_are_in(path: &str) = "Keys can be changed in {path}", "按键可以在 {path} 中修改";

@@ -123,7 +123,7 @@ impl Text {
                 "Rows joined by /, or - for one position a line on standard input",
                 "以 / 分隔各行的局面；- 表示从标准输入逐行读取",
             ),
-            "moves" => self.pick("Moves to play, separated by spaces", "要走的步骤，以空格分隔"),
+            "moves" => self.pick("Moves to play, separated by spaces", "要走的着法，以空格分隔"),
             "encoding" => {
                 self.pick("The file's charset, such as gbk, big5 or shift_jis", "文件的编码，如 gbk、big5、shift_jis")
             }

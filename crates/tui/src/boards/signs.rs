@@ -12,7 +12,8 @@ use crate::{canvas::width, look::Look};
 /// How a board writes on itself: plainly, and for a stone of either side that is yet to come.
 pub struct Inks {
     pub plain: Style,
-    pub sides: [Style; 2],
+    pub numbers: [Style; 2],
+    pub dots: [Style; 2],
 }
 
 /// The words of `sign` that fit in `room` columns, and their style.
@@ -26,7 +27,7 @@ pub fn wording(sign: &Sign, room: u16, inks: &Inks, look: &Look) -> (String, Sty
     };
     let (words, style) = match sign {
         Sign::Line(1, _) => ("1".into(), written(Tone::Good)),
-        Sign::Line(place, stone) => (place.to_string(), inks.sides[*stone as usize]),
+        Sign::Line(place, stone) => (place.to_string(), inks.numbers[*stone as usize]),
         Sign::Advised { words, is_best: false, .. } if words.is_empty() => {
             ("+".into(), if look.has_colour() { look.selected() } else { inks.plain })
         }
@@ -50,20 +51,13 @@ pub fn wording(sign: &Sign, room: u16, inks: &Inks, look: &Look) -> (String, Sty
         Sign::Barred => (glyphs.cross.into(), inks.plain),
         Sign::Offered(letter) => (letter.to_string(), written(Tone::Good)),
         Sign::Marked => ("*".into(), look.badge(palette.winning)),
-        Sign::Variation(stone) if look.is_filled() => (glyphs.dot.into(), inks.side_ink(*stone as usize, look)),
+        Sign::Variation(stone) if look.is_filled() => (glyphs.dot.into(), inks.dots[*stone as usize]),
         Sign::Variation(_) => ("~".into(), inks.plain),
         Sign::Threat => ("!".into(), written(Tone::Bad)),
         Sign::Label(words, tone) => (words.clone(), written(*tone)),
         Sign::Mark(mark, tone) => (mark_glyph(*mark, look).into(), written(*tone)),
     };
     (Some(cut_to(&words, room.into())).filter(|words| !words.is_empty()).unwrap_or("#".into()), style)
-}
-
-impl Inks {
-    /// The side's own colour, without a patch behind it.
-    fn side_ink(&self, side: usize, look: &Look) -> Style {
-        self.sides[side].bg.map_or(self.sides[side], |colour| look.bold().fg(colour))
-    }
 }
 
 fn mark_glyph(mark: Mark, look: &Look) -> char {

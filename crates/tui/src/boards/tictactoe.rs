@@ -69,7 +69,8 @@ pub fn draw(stones: &Stones, cursor: Option<Point>, canvas: &mut Canvas, area: R
     let Some(form) = Form::all(look).find(|form| form.size(size) == area.as_size()) else { return };
     draw_frame(canvas, area, form, size);
     let plain = if look.is_filled() { look.bold().fg(look.palette.on_frame) } else { look.bold() };
-    let inks = Inks { plain, sides: look.palette.marks.map(|colour| look.bold().fg(colour)) };
+    let sides = look.palette.marks.map(|colour| look.bold().fg(colour));
+    let inks = Inks { plain, numbers: sides, dots: sides };
     for point in Point::all(size) {
         let (placed, sign) = (stones.at(point), stones.signs.iter().find(|(signed, _)| *signed == point));
         let cell = Cell { area: form.place(area, point), stands_out: placed.is_some_and(|placed| placed.stands_out) };

@@ -120,6 +120,8 @@ pub struct Palette {
     pub wood: Color,
     pub grain: Color,
     pub stones: [Color; 2],
+    /// Of a stone that is yet to come.
+    pub ghosts: [Color; 2],
     /// Of every other stone, where stones touch.
     pub next_stones: [Color; 2],
     /// Behind the last stone, and behind the winning ones: dark enough for white, light enough for black.
@@ -247,6 +249,7 @@ impl Palette {
             wood: colour(0xbd8a48, Yellow),
             grain: colour(0x87601f, DarkGray),
             stones: [colour(0x111111, Black), colour(0xffffff, White)],
+            ghosts: [colour(0x70522b, DarkGray), colour(0xe0c79e, Gray)],
             next_stones: [colour(0x3a3a3a, Black), colour(0xdadada, White)],
             last: colour(0xf04a3e, Red),
             winning: colour(0x27a356, Green),
@@ -342,6 +345,7 @@ impl Palette {
             wood: colour(0x969696, Yellow),
             grain: colour(0x4e4e4e, Black),
             stones: [black, white],
+            ghosts: [colour(0x585858, DarkGray), colour(0xc6c6c6, Gray)],
             next_stones: [colour(0x303030, Black), colour(0xe4e4e4, White)],
             last: colour(0xd55e00, Red),
             winning: colour(0x0087ff, LightBlue),

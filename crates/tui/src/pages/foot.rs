@@ -19,7 +19,9 @@ use crate::{
 
 fn centred_lines(words: &str, tone: Tone, canvas: &Canvas) -> Vec<Line> {
     let columns = canvas.area().width;
-    let lines = Line::paragraph(words, columns, canvas.look.tone(tone)).into_iter().filter(|_| !words.is_empty());
+    let lines = Line::paragraph(words, columns.saturating_sub(2), canvas.look.tone(tone))
+        .into_iter()
+        .filter(|_| !words.is_empty());
     lines.map(|line| line.centred(columns)).collect()
 }
 

@@ -88,7 +88,9 @@ impl Board<'_, '_> {
         let (look, size, is_compact) = (self.look, self.stones.size, self.form.scale == Scale::Compact);
         let beside = |point: Point| [-1, 1].into_iter().filter_map(move |side| point.offset((0, side), size));
         let sides = [Stone::X, Stone::O].map(|stone| numeral(stone, look));
-        let inks = Inks { plain: self.ink().add_modifier(Modifier::BOLD), sides };
+        let ghost = |side: usize| Style { bg: sides[side].bg.and(Some(look.palette.ghosts[side])), ..sides[side] };
+        let dots = look.palette.stones.map(|colour| look.bold().fg(colour));
+        let inks = Inks { plain: self.ink().add_modifier(Modifier::BOLD), numbers: [0, 1].map(ghost), dots };
         let on_stone = |placed: &Placed| match placed.stone {
             _ if placed.stands_out && !look.has_pixels() => look.badge(look.palette.advised),
             Stone::X if !look.is_filled() => sides[0].add_modifier(Modifier::REVERSED),
