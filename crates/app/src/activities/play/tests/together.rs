@@ -88,11 +88,13 @@ fn a_win_is_claimed_from_one_who_stays_away() {
 fn a_racer_sees_the_others_board() {
     let (room, [mut one, mut two]) = (room(Kind::Twenty48), [Screen, Screen].map(visit));
     let (mut host, mut friend) = (sit(&room, Chair::Owner, &mut one.0), sit(&room, Chair::Visitor, &mut two.0));
-    let start = look(&mut host).shows("The race starts").page().board.unwrap().figure;
-    let moved = friend.steer(Down).steer(Left).page().board.unwrap().figure;
+    // Only the tiles are compared, since one's own board is live and the other's is not.
+    let tiles = |board: Option<crate::board::Board>| board.unwrap().position.picture();
+    let start = tiles(look(&mut host).shows("The race starts").page().board);
+    let moved = tiles(friend.steer(Down).steer(Left).page().board);
     let page = look(&mut host).page();
     assert_ne!(start, moved);
-    assert_eq!((page.board.unwrap().figure, page.rival.unwrap().figure), (start, moved));
+    assert_eq!((tiles(page.board), tiles(page.rival)), (start, moved));
 }
 
 #[test]
