@@ -35,7 +35,6 @@ phrases! {
     day = "Day", "日期";
     weekdays = "Mo Tu We Th Fr Sa Su", "一 二 三 四 五 六 日";
     calendar_marks = "+ played   * all three", "+ 玩过   * 三项都玩过";
-    days_played(month: &str, days: &str) = "Days played in {month}: {days}", "{month}玩过的日期：{days}";
     copy_results = "Copy results", "复制成绩";
     for_a_friend = "To paste to a friend:", "可以发给朋友：";
     nothing_to_copy = "Nothing to copy yet: play one of the day's challenges first.", "还没有可复制的成绩，先完成一项挑战吧。";

@@ -37,5 +37,6 @@ pub fn calendar(calendar: &Calendar, canvas: &Canvas, columns: u16) -> Vec<Line>
             if day == Day::ToCome { week } else { week.leading_to(Target::Intent(Intent::Jump(number))) };
     }
     let indent = columns.saturating_sub(WIDTH) / 2;
-    [month, names].into_iter().chain(weeks).map(|line| Line::default().with(indent, line)).collect()
+    let legend = Line::of(canvas.text.calendar_marks(), look.dim()).centred(WIDTH);
+    [month, names].into_iter().chain(weeks).chain([legend]).map(|line| Line::default().with(indent, line)).collect()
 }
