@@ -188,7 +188,7 @@ impl Conversation {
                 turn.act(Intent::Do(Verb::Back))
             }
             Command::Leave(destination) => {
-                self.introduced.retain(|_| !page.is_menu);
+                self.introduced.clear();
                 turn.navigator.leave_for(destination, now);
             }
             Command::Send(intents) => intents.into_iter().for_each(|intent| turn.act(intent)),

@@ -1,8 +1,10 @@
 use std::fs;
 
-use crate::config::ConfigFile;
-
-use crate::text::Text;
+use crate::{
+    Verb,
+    config::{ConfigFile, Key},
+    text::Text,
+};
 
 fn file_with(content: impl AsRef<[u8]>) -> (ConfigFile, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -22,10 +24,18 @@ fn a_mistake_is_reported_with_its_line_and_the_valid_choices() {
         ("language = \"fr\"", "auto, en, zh"),
         ("[keys]\n\nundo = \"hyper\"", "line 3: \"hyper\" is not a key"),
         ("[keys]\nundo = \"z\"\nhint = \"z\"", "line 3: The key z is bound to both undo and hint"),
-        ("[keys]\nundo = \"w\"", "line 2: The key w is bound to both up and undo"),
         ("[snake]\nspeed = 12", "line 2: \"12\" is not valid for speed. Use a number from 1 to 9."),
         ("motion = true\ntheme =", "line 2: This is not valid TOML"),
     ] {
         assert!(complaints(content).contains(words), "{}", complaints(content));
     }
+}
+
+/// Any release may give a new verb a key, so a chosen key wins over a usual one, and is no mistake.
+#[test]
+fn a_chosen_key_is_taken_from_the_verb_that_usually_has_it() {
+    let (file, _folder) = file_with("[keys]\nundo = \"w\"");
+    let (config, troubles) = file.load();
+    assert!(troubles.is_empty());
+    assert_eq!(['w', 'k'].map(|key| config.bindings.verb(Key::Char(key))), [Some(Verb::Undo), Some(Verb::Up)]);
 }
