@@ -76,7 +76,16 @@ fn a_store_of_format_2_keeps_its_dailies_and_puzzles() {
 
 #[test]
 fn a_store_of_format_3_its_records_and_its_club_open_whole() {
-    let home = home_of_format("format-3");
+    assert_opens_whole(&home_of_format("format-3"));
+}
+
+#[test]
+fn a_store_of_format_4_its_records_and_its_club_open_whole() {
+    assert_opens_whole(&home_of_format("format-4"));
+}
+
+/// For a fixture that `scripts/fixture` made.
+fn assert_opens_whole(home: &Home) {
     let said =
         |name: &str| serde_json::from_slice(&fs::read(home.path().join(format!("{name}.json"))).unwrap()).unwrap();
     for command in ["history", "stats", "profiles"] {
