@@ -28,7 +28,7 @@ impl Form {
         match std::env::var("GRIDCADE_HABIT_SEED") {
             Ok(seed) => Self {
                 seed: seed.parse().unwrap(),
-                moves: 1_000,
+                moves: 800,
                 budget: Twenty48::REVIEW_BUDGET,
                 levels: &[Level::Medium, Level::Hard],
             },

@@ -232,9 +232,9 @@ mod tests {
                 &[(1, 0), (0, 0)],
             ),
             ("512,2,64/0,0,0/0,32,0", Up, Left, Fault::BuriedTile(tile(2)), &[(0, 1)]),
-            ("8,2,0/0,0,8/0,0,0", Right, Left, Fault::MissedPair(tile(8)), &[(0, 0), (1, 2)]),
+            ("8,4,0/0,0,8/0,0,0", Right, Left, Fault::MissedPair(tile(8)), &[(1, 2), (0, 0)]),
             ("8,4,0/16,8,4/4,2,2", Up, Left, Fault::Crowded { free: 1, instead: 2 }, &[(2, 1), (2, 2)]),
-            ("8,4,0/32,512,4/8,2,4", Right, Up, Fault::LeftHole(tile(32)), &[(1, 0), (0, 0)]),
+            ("8,4,0/32,512,4/8,2,4", Right, Up, Fault::LeftHole(tile(32)), &[(0, 0), (1, 0)]),
             ("8,0,0/0,0,0/0,2,0", Right, Left, Fault::Disorder, &[]),
         ] {
             let expected = Reason::new(fault, cells.iter().map(|&(row, column)| Point::new(row, column)));

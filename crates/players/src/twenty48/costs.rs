@@ -9,7 +9,7 @@ use rules::{
 
 use super::{
     coach::{is_cornered, keeps_corner},
-    model::Model,
+    model::{Model, ROOMY_CELLS},
     ranking::Candidate,
 };
 
@@ -18,9 +18,8 @@ use super::{
 const CORNER_WORTH: f64 = 0.005;
 /// The same for not leaving the corner, on a roomy board with no tile above [`EARLY_TILE`]. Values this early say more
 /// about the computer's own formation than about the board.
-const EARLY_CORNER_WORTH: f64 = 0.03;
+const EARLY_CORNER_WORTH: f64 = 0.02;
 const EARLY_TILE: Tile = Tile::of_rank(8);
-const ROOMY_CELLS: usize = 16;
 /// Mirror images differ by no more than this, from rounding.
 const ROUNDING: f64 = 1e-6;
 

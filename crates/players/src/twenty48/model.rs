@@ -6,6 +6,8 @@ use rules::Point;
 pub const CHANCE_OF_FOUR: f32 = 0.1;
 /// About the most that a board is worth, on any shape.
 pub const HORIZON: f32 = 2000.0;
+/// With so many cells, small tiles are soon put back in order.
+pub const ROOMY_CELLS: usize = 16;
 
 /// Values count the moves still to be played.
 #[derive(Clone, Copy)]

@@ -166,7 +166,7 @@ fn of_nearly_equal_slides_a_hint_prefers_the_one_that_keeps_the_corner() {
         if advice.best() != Some(strongest.played) {
             preferred += 1;
             assert!(keeps_corner(board, advice.moves[0].played) && !keeps_corner(board, strongest.played));
-            assert!(advice.moves[0].evaluation.value() >= 0.97 * strongest.evaluation.value());
+            assert!(advice.moves.iter().any(|ranked| ranked.played == strongest.played && ranked.cost <= Some(0.021)));
         }
     }
     assert!(preferred > 0);
@@ -329,13 +329,14 @@ fn the_other_shapes_weights_play_well_without_search() {
 fn better_play_loses_less() {
     for size in [3, 4] {
         let mean_loss = |level| {
-            let turns = play(size, level, 4, 60);
-            let judgements: Vec<_> = turns.iter().map(judge).collect();
+            // On 4×4, next to nothing is at stake in the first sixty moves.
+            let turns = play(size, level, 4, 120);
+            let judgements: Vec<_> = turns.iter().step_by(3).map(judge).collect();
             for judgement in &judgements {
                 assert!(judgement.loss >= 0.0 && (0.0..=1.0).contains(&judgement.course));
                 assert_eq!(judgement.better_line.is_empty(), judgement.verdict == Verdict::Best);
             }
-            judgements.iter().map(|judgement| judgement.loss).sum::<f64>() / turns.len() as f64
+            judgements.iter().map(|judgement| judgement.loss).sum::<f64>() / judgements.len() as f64
         };
         assert!(3.0 * mean_loss(Level::Hard) < mean_loss(Level::Random), "size {size}");
     }

@@ -4,7 +4,7 @@ use super::{
     effort::Insight,
     lens::Lens,
     memo::Memo,
-    model::{Clock, Model},
+    model::{Clock, Model, ROOMY_CELLS},
     outlook::Outlook,
     shipped::Shipped,
 };
@@ -12,6 +12,9 @@ use rules::{Point, twenty48::Board};
 
 /// Tile downgrading leaves the new tiles, 2 and 4, as they are.
 const LOWEST_REMOVABLE_RANK: u8 = 3;
+/// On a roomy board, differences of value count in full from this sum of the tiles on, and at first by this share.
+const GROWN_SUM: f64 = 256.0;
+const LEAST_TRUST: f64 = 0.1;
 
 pub struct Trained<'a, L: Lens + 'static> {
     memo: &'a mut Memo,
@@ -95,6 +98,12 @@ impl<L: Lens> Model for Trained<'_, L> {
 
     fn points(&mut self, _: L::Board, value: f32) -> f64 {
         self.outlook.points(self.board, value)
+    }
+
+    /// A network misjudges young boards that are not of its own making, though little can go wrong on them yet.
+    fn worth(&self, value: f32) -> f64 {
+        let age = if self.board.shape().cells() < ROOMY_CELLS { 1.0 } else { self.board.sum() as f64 / GROWN_SUM };
+        f64::from(value).powf((age * age).clamp(LEAST_TRUST, 1.0))
     }
 
     fn chance(&mut self, _: L::Board, value: f32) -> Option<f64> {
