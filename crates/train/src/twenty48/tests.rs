@@ -32,7 +32,7 @@ fn learns<L: Lens>(lens: L) {
     // Upon these, nothing has been learnt yet.
     assert!(weights.plus(rounded(&Learner::new(lens, &weights), &weights, 0.01)) == weights);
     let trained = mean_moves(&Network::new(lens, weights), 10);
-    assert!(2 * trained > 3 * untrained, "{trained} against {untrained}");
+    assert!(trained > 2 * untrained, "{trained} against {untrained}");
 }
 
 #[test]
