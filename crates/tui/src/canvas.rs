@@ -23,6 +23,8 @@ pub struct Canvas<'a> {
     pub targets: Vec<(Rect, Target)>,
     /// The rows at the bottom that show keys.
     pub bars: u16,
+    /// The rows of the body that a long status takes.
+    pub overhang: u16,
     /// The size that a page asked for and did not get.
     pub needed: Option<Size>,
 }
@@ -58,7 +60,7 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look, text: Text, bindings: &'a Bindings) -> Self {
-        let mut canvas = Self { buffer, look, text, bindings, targets: Vec::new(), bars: 1, needed: None };
+        let mut canvas = Self { buffer, look, text, bindings, targets: Vec::new(), bars: 1, overhang: 0, needed: None };
         canvas.clear();
         canvas
     }
@@ -77,6 +79,11 @@ impl<'a> Canvas<'a> {
     /// All but the status line and the keys.
     pub fn body(&self) -> Rect {
         Rect { height: self.area().height.saturating_sub(self.bars + 1), ..self.area() }
+    }
+
+    /// What a long status leaves of `area`.
+    pub fn uncovered(&self, area: Rect) -> Rect {
+        Rect { height: area.height.min(self.body().height.saturating_sub(self.overhang + area.y)), ..area }
     }
 
     /// `size` centred in the body, or `None` and a note of the size needed.

@@ -30,10 +30,12 @@ impl Activity for Help {
         let aims = visit.medium != Medium::Lines && page.board.as_ref().is_some_and(|board| board.takes_points);
         let place =
             (aims && page.control(Verb::Confirm).is_none()).then(|| Control::labelled(Verb::Confirm, text.place()));
-        let steering = page.steering.or(aims.then(|| text.aim()));
+        let does_both = aims && page.steering.is_some();
+        let steering = page.steering.or(aims.then(|| text.aim())).filter(|_| !does_both);
+        let about = [self.about.as_str()].into_iter().chain(does_both.then(|| text.arrows_and_letters()));
         let verbs = Part::Verbs { controls: place.into_iter().chain(controls.cloned()).collect(), steering };
         Page {
-            parts: vec![Part::Prose(self.about.clone()), Part::Gap, verbs],
+            parts: vec![Part::Prose(about.collect::<Vec<_>>().join("\n")), Part::Gap, verbs],
             how_to_type: page.how_to_type.clone(),
             ..Page::titled(text.labelled(text.help(), &page.title))
         }

@@ -8,8 +8,8 @@ use rules::{Kind, stones::Stone};
 use store::Group;
 
 use crate::{
-    Activity, Intent, Medium, Page, Step, Visit,
-    page::{Graph, List, Part, Row, Scale, Tone},
+    Activity, Intent, Medium, Page, Step, Verb, Visit,
+    page::{Control, Graph, List, Part, Row, Scale, Tone},
     text::{Text, grouped, padded, resample},
 };
 
@@ -137,6 +137,8 @@ impl Activity for Statistics {
             page.parts.extend(tiles.map(|(label, figure)| Part::paragraph(text.labelled(label, figure), Tone::Plain)));
         }
         let list = List::archive(self.topics.len(), self.selected, |index| self.topics[index].row.clone());
+        // A row has nothing more to open.
+        page.controls.push(Control::new(Verb::Confirm, text).available_if(false));
         Page { list: Some(List { if_empty: text.no_statistics(), ..list }), ..page }
     }
 

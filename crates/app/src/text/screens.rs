@@ -56,6 +56,9 @@ phrases! {
 // Questions, prompts and notices.
 phrases! {
     too_small(size: &str) = "The window is too small. It needs {size}.", "窗口太小，至少需要 {size}。";
+    arrows_and_letters =
+        "On a keyboard the arrows walk through the moves, the direction letters move the cursor, and Tab swaps the two.",
+        "使用键盘时，方向键浏览着法，方向字母键移动光标，按 Tab 可以互换。";
     not_utf_8 = "Only ASCII and English here: for the rest, set LANG to a UTF-8 locale.", "当前只能显示 ASCII 和英文，请把 LANG 设为 UTF-8 区域。";
     ask_quit = "Quit gridcade?", "要退出 gridcade 吗？";
     ask_new_game = "Start a new game?", "要开始新的一局吗？";

@@ -22,6 +22,7 @@ pub fn enter<'a>(page: &'a Page, view: &View) -> Option<Enter<'a>> {
     let leads_on = page.card.as_ref().and_then(|card| card.verbs.first()).filter(|&&verb| verb != Verb::Back);
     match (&page.list, leads_on, view.cursor) {
         _ if confirms => Some(Enter::Does(Verb::Confirm)),
+        (Some(_), ..) if page.control(Verb::Confirm).is_some() => None,
         (Some(list), ..) if list.row(list.selected)?.values.is_empty() => Some(Enter::Opens(list.selected)),
         (Some(list), ..) => Some(Enter::Adjusts(list)),
         (None, Some(&verb), _) => Some(Enter::Does(verb)),

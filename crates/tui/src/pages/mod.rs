@@ -39,15 +39,13 @@ pub fn draw(page: &Page, view: &mut View, foreground: &Foreground, canvas: &mut 
     let tools = if area.height >= LOWEST_WITH_TOOLS { foot::tools(page, canvas) } else { Vec::new() };
     canvas.bars += u16::from(!tools.is_empty());
     let mut status = foot::status(page, foreground.notice, canvas);
-    let overhang = (status.len() as u16).saturating_sub(1);
+    canvas.overhang = (status.len() as u16).saturating_sub(1);
     let mut has_shown_cards = true;
     match (&page.list, &page.board) {
         (Some(list), _) if page.is_menu => menu::draw(page, list, view, canvas, now),
-        (Some(list), _) => showcase::draw_list(page, list, view, overhang, canvas, now),
-        (None, Some(board)) => {
-            has_shown_cards = stage::draw(page, board, view, foreground.fanfare, overhang, canvas, now)
-        }
-        (None, None) => has_shown_cards = showcase::draw_text(page, view, overhang, canvas),
+        (Some(list), _) => showcase::draw_list(page, list, view, canvas, now),
+        (None, Some(board)) => has_shown_cards = stage::draw(page, board, view, foreground.fanfare, canvas, now),
+        (None, None) => has_shown_cards = showcase::draw_text(page, view, canvas),
     }
     if !has_shown_cards && foreground.notice.is_none() {
         status = foot::cards_in_words(page, canvas).into_iter().chain(status).collect();

@@ -42,7 +42,8 @@ pub fn lines(parts: &[Part], canvas: &Canvas, room: Size) -> Vec<Line> {
         let lines = if stretch(part).is_some() { Vec::new() } else { lines_of(part, canvas, room) };
         let count = lines.len() as u16;
         let rows = stretch(part).unwrap_or(match part {
-            Part::Gap | Part::Moves(_) => 0..=count,
+            Part::Gap if room.width < SPACED_PROSE => 0..=count,
+            Part::Moves(_) => 0..=count,
             Part::Chat(_) => count.min(2)..=count,
             _ => count..=count,
         });

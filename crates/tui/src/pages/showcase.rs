@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use app::{
     Hand, Intent, Page,
+    board::{Board, Figure},
     page::{List, Part},
 };
 use ratatui_core::layout::{Rect, Size};
@@ -48,11 +49,6 @@ pub fn under(area: Rect, rows: u16) -> Rect {
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-/// What the status leaves of `area`, where it takes `overhang` rows of the body.
-fn clear_of(overhang: u16, area: Rect, canvas: &Canvas) -> Rect {
-    Rect { height: area.height.min(canvas.body().height.saturating_sub(overhang + area.y)), ..area }
-}
-
 /// The title and a rule. Returns the rest of `area`.
 fn draw_heading(page: &Page, canvas: &mut Canvas, area: Rect) -> Rect {
     let (look, [less, more]) = (canvas.look, canvas.look.glyphs.steppers);
@@ -87,16 +83,16 @@ fn details(page: &Page, view: &View, canvas: &Canvas, room: Size) -> Vec<Line> {
 }
 
 /// False if the cards have found no place.
-pub fn draw_text(page: &Page, view: &mut View, overhang: u16, canvas: &mut Canvas) -> bool {
+pub fn draw_text(page: &Page, view: &mut View, canvas: &mut Canvas) -> bool {
     let Some(room) = room(canvas) else { return true };
     let columns = room.width.min(WIDEST_TEXT);
-    if scan::draw(page, canvas, clear_of(overhang, centred(room, Size::new(columns, room.height)), canvas)) {
+    if scan::draw(page, canvas, canvas.uncovered(centred(room, Size::new(columns, room.height)))) {
         return false;
     }
     let lines = details(page, view, canvas, Size::new(columns, room.height - HEADING_ROWS));
     let area = centred(room, Size::new(columns, (lines.len() as u16).saturating_add(HEADING_ROWS).min(room.height)));
     let rest = draw_heading(page, canvas, area);
-    parts::draw_scrolled(&lines, &mut view.scroll, canvas, clear_of(overhang, rest, canvas));
+    parts::draw_scrolled(&lines, &mut view.scroll, canvas, canvas.uncovered(rest));
     true
 }
 
@@ -111,7 +107,7 @@ pub fn columns(room: Rect, least: u16, wanted: u16) -> Option<(Rect, Rect)> {
     Some((Rect { width: list, ..whole }, Rect { x: whole.right() - pane, width: pane, ..whole }))
 }
 
-pub fn draw_list(page: &Page, list: &List, view: &mut View, overhang: u16, canvas: &mut Canvas, now: Instant) {
+pub fn draw_list(page: &Page, list: &List, view: &mut View, canvas: &mut Canvas, now: Instant) {
     let Some(room) = room(canvas) else { return };
     view.has_pane |= page.board.is_some() || (!page.parts.is_empty() && !list.is_archive);
     let ([spaced, tight], natural) = (list::heights(list), list::natural_width(list));
@@ -142,13 +138,14 @@ pub fn draw_list(page: &Page, list: &List, view: &mut View, overhang: u16, canva
     view.pane_rows = view.pane_rows.max(words.map_or(0, |rows| rows as u16));
     let top = centred(room, Size::new(0, if list.is_archive { TALLEST_ARCHIVE } else { view.pane_rows })).y;
     let column = Rect { y: column.y.min(top), ..column };
-    let rest = clear_of(overhang, draw_heading(page, canvas, column), canvas);
+    let rest = draw_heading(page, canvas, column);
+    let rest = canvas.uncovered(rest);
     list::draw(list, view, canvas, Rect { height: rows.min(rest.height), ..rest });
     let (meaning, rest) = (list.row(list.selected).map_or("", |row| &row.meaning), under(rest, rows + 1));
     let meaning = Line::paragraph(meaning, rest.width, canvas.look.dim());
     Line::draw_all(meaning.iter().take(meaning_rows.saturating_sub(1).into()), canvas, rest);
     Line::draw_all(&below, canvas, under(rest, meaning_rows));
-    pane.inspect(|&pane| draw_pane(page, view, canvas, clear_of(overhang, pane, canvas), now));
+    pane.inspect(|&pane| draw_pane(page, view, canvas, canvas.uncovered(pane), now));
 }
 
 /// The largest board that leaves room for the parts under it.
@@ -160,7 +157,9 @@ pub fn draw_pane(page: &Page, view: &View, canvas: &mut Canvas, pane: Rect, now:
 
     let rows = (lines.len() as u16).min(pane.height);
     let mut sizes = page.board.iter().flat_map(|board| boards::sizes(&board.figure, canvas.look));
-    let size = sizes.find(|size| size.width <= pane.width && size.height + rows <= pane.height);
+    let has_labels = |board: &&Board| matches!(&board.figure, Figure::Tiles(tiles) if !tiles.edges.is_empty());
+    let margin = page.board.as_ref().filter(has_labels).map_or(0, |board| boards::margin(&board.figure));
+    let size = sizes.find(|size| size.width + 2 * margin <= pane.width && size.height + rows <= pane.height);
     let above = size.map_or(0, |size| (size.height + u16::from(rows > 0)).min(pane.height - rows));
     let whole = centred(pane, Size::new(columns, above + rows));
     if let Some((board, size)) = page.board.as_ref().zip(size) {

@@ -25,13 +25,12 @@ const RICH_PANEL: [u16; 3] = [22, 26, 52];
 /// A panel beside a small board may be this tall.
 const PANEL_HEIGHT: u16 = 21;
 
-/// False if the cards have found no place. The status takes `overhang` rows of the body.
+/// False if the cards have found no place.
 pub fn draw(
     page: &Page,
     board: &Board,
     view: &mut View,
     fanfare: Option<&Fanfare>,
-    overhang: u16,
     canvas: &mut Canvas,
     now: Instant,
 ) -> bool {
@@ -55,7 +54,7 @@ pub fn draw(
         let column = Rect { x: area.right() + beside - size.width, width: size.width, ..area };
         boards::draw(rival, &Live::still(now), canvas, centred(column, size));
     }
-    let panel = panel.map(|panel| panel.intersection(Rect { height: body.height.saturating_sub(overhang), ..body }));
+    let panel = panel.map(|panel| canvas.uncovered(panel));
     let above_cards =
         panel.and_then(|it| draw_panel(page, rival.filter(|_| rival_beside.is_none()), view, canvas, it, now));
     fanfare.inspect(|fanfare| fanfare.draw(canvas, area, above_cards.unwrap_or_default(), now));

@@ -1,11 +1,13 @@
 //! The boards, the end of a game, and standing still.
 
 use app::{
-    board::{Figure, Sign},
+    board::{Edge, EdgeKind, Figure, Sign},
     page::Tone,
 };
 use records::testing::position;
-use rules::{Point, duel::Duel, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48};
+use rules::{
+    Direction, Named, Point, duel::Duel, gomoku::Gomoku, snake::Snake, tictactoe::TicTacToe, twenty48::Twenty48,
+};
 
 use super::{input::board_page, *};
 
@@ -48,6 +50,15 @@ fn digits_grow_with_the_tiles() {
     rig.shows("2048").sized(120, 36);
     let inked = rig.text().lines().filter(|line| line.contains(['▀', '▄'])).count();
     assert!(inked >= 2 && !rig.text().contains("2048"), "{}", rig.text());
+}
+
+#[test]
+fn a_long_status_hides_no_label_of_a_hint() {
+    let mut page = Page { status: "word ".repeat(20), ..board_page(&played::<Twenty48>("", "")) };
+    let Some(Figure::Tiles(tiles)) = page.board.as_mut().map(|board| &mut board.figure) else { panic!() };
+    let edge = |&direction| Edge { direction, label: "-1.6%".to_owned(), kind: EdgeKind::Lesser };
+    tiles.edges = Direction::ALL.iter().map(edge).collect();
+    assert_eq!(Stay::new().showing(page).0.text().matches("-1.6%").count(), 4);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::canvas::{Canvas, width};
 pub const MARGIN: u16 = 4;
 
 pub fn draw(Edge { direction, label, kind }: &Edge, canvas: &mut Canvas, area: Rect, form: Form) {
-    let (look, body, arrow) = (canvas.look, canvas.body(), canvas.look.glyphs.arrow(*direction));
+    let (look, body, arrow) = (canvas.look, canvas.uncovered(canvas.body()), canvas.look.glyphs.arrow(*direction));
     let (sign, style) = match kind {
         EdgeKind::Best => (look.glyphs.star, look.badge(look.palette.advised)),
         EdgeKind::Fault => (look.glyphs.cross, look.badge(look.palette.faulted)),
