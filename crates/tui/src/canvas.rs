@@ -8,12 +8,16 @@ use ratatui_core::{
 use textwrap::{WordSeparator, core::Word};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use app::{config::Bindings, text::Text};
+use app::{
+    config::Bindings,
+    text::{Text, cut_to},
+};
 
 use crate::{event::Target, look::Look};
 
 /// More marks than any script puts on one letter.
 const LONGEST_SYMBOL: usize = 24;
+const SHORT_WORD: usize = 4;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -163,7 +167,10 @@ impl<'a> Canvas<'a> {
         if at.0.saturating_add(width(text)) <= limit {
             return self.put_until(at, limit, text, style);
         }
-        let end = self.put_until(at, limit.saturating_sub(2), text, style);
+        // Half a word, such as the i1 of i12, may read as another.
+        let kept = cut_to(text, limit.saturating_sub(at.0.saturating_add(2)).into());
+        let whole_words = kept.rfind(' ').filter(|space| kept.len() - space <= SHORT_WORD).map(|space| &kept[..=space]);
+        let end = self.put_until(at, limit, whole_words.unwrap_or(&kept), style);
         self.put_until((end, at.1), limit, "..", style)
     }
 

@@ -25,9 +25,25 @@ fn centred_lines(words: &str, tone: Tone, canvas: &Canvas) -> Vec<Line> {
     lines.map(|line| line.centred(columns)).collect()
 }
 
-pub fn status(page: &Page, notice: Option<&(String, Tone)>, canvas: &Canvas) -> Vec<Line> {
-    let (words, tone) = notice.map_or((&page.status, page.tone), |(words, tone)| (words, *tone));
-    centred_lines(words, tone, canvas)
+/// It takes the place of the status, until that has something new to say.
+pub struct Notice {
+    pub words: String,
+    pub tone: Tone,
+    /// The status when it was first shown.
+    pub covers: Option<String>,
+}
+
+impl Notice {
+    pub fn new(words: impl Into<String>, tone: Tone) -> Self {
+        Self { words: words.into(), tone, covers: None }
+    }
+}
+
+pub fn status(page: &Page, notice: Option<&Notice>, canvas: &Canvas) -> Vec<Line> {
+    let is_covered = notice.is_some_and(|notice| notice.covers.as_ref() == Some(&page.status));
+    let status = (!is_covered).then_some((&page.status, page.tone));
+    let all = notice.map(|notice| (&notice.words, notice.tone)).into_iter().chain(status);
+    all.flat_map(|(words, tone)| centred_lines(words, tone, canvas)).collect()
 }
 
 pub fn question_card(question: &Question, selected: Option<usize>) -> Card<'_> {

@@ -11,7 +11,8 @@ mod stage;
 
 use std::time::Instant;
 
-use app::{Page, page::Tone};
+use app::Page;
+pub use foot::Notice;
 pub use meaning::{Enter, adjustment, enter, has_calendar, modal, opening};
 use ratatui_core::layout::{Rect, Size};
 
@@ -28,7 +29,7 @@ const LOWEST_WITH_TOOLS: u16 = 22;
 /// What a screen shows over a page.
 pub struct Foreground<'a> {
     pub editor: Option<&'a Editor>,
-    pub notice: Option<&'a (String, Tone)>,
+    pub notice: Option<&'a Notice>,
     pub fanfare: Option<&'a Fanfare>,
     pub answer: Option<usize>,
     pub is_failing_to_save: bool,
@@ -47,7 +48,7 @@ pub fn draw(page: &Page, view: &mut View, foreground: &Foreground, canvas: &mut 
         (None, Some(board)) => has_shown_cards = stage::draw(page, board, view, foreground.fanfare, canvas, now),
         (None, None) => has_shown_cards = showcase::draw_text(page, view, canvas),
     }
-    if !has_shown_cards && foreground.notice.is_none() {
+    if !has_shown_cards {
         status = foot::cards_in_words(page, canvas).into_iter().chain(status).collect();
     }
     if canvas.needed.is_some() {

@@ -17,7 +17,7 @@ use crate::{
     canvas::Canvas,
     event::{Event, Target},
     look::Look,
-    pages::{self, Foreground},
+    pages::{self, Foreground, Notice},
     view::View,
     widgets::{Edited, Editor, Fanfare},
 };
@@ -38,7 +38,7 @@ pub struct Screen<'a> {
     /// The answer that the arrows have come to.
     answer: Option<usize>,
     /// Shown until the next key.
-    notice: Option<(String, Tone)>,
+    notice: Option<Notice>,
     fanfare: Option<Fanfare>,
     page_colour: Option<[u8; 3]>,
     /// Those of the last frame, the topmost last.
@@ -53,7 +53,7 @@ impl<'a> Screen<'a> {
         let is_ascii_only = navigator.environment().is_ascii_only;
         let mut screen = Self {
             look: Look::new(navigator.config(), navigator.environment(), None),
-            notice: is_ascii_only.then(|| (navigator.text().not_utf_8().to_owned(), Tone::Accent)),
+            notice: is_ascii_only.then(|| Notice::new(navigator.text().not_utf_8(), Tone::Accent)),
             navigator,
             asides: Vec::new(),
             warnings: Vec::new(),
@@ -124,6 +124,7 @@ impl<'a> Screen<'a> {
 
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
         let page = self.page(now);
+        self.notice.iter_mut().for_each(|notice| _ = notice.covers.get_or_insert_with(|| page.status.clone()));
         self.editor.iter_mut().for_each(Editor::take_in_paste);
         let mut canvas = Canvas::new(buffer, &self.look, self.navigator.text(), &self.navigator.config().bindings);
         let foreground = Foreground {
@@ -237,7 +238,7 @@ impl<'a> Screen<'a> {
     }
 
     fn tell(&mut self, words: impl Into<String>) {
-        self.notice = Some((words.into(), Tone::Accent));
+        self.notice = Some(Notice::new(words, Tone::Accent));
     }
 
     /// Catches up with the navigator, after it has acted or been polled.
@@ -273,9 +274,9 @@ impl<'a> Screen<'a> {
         notices.extend((has_copied && notices.is_empty()).then(|| text.copied().to_owned()));
         if !notices.is_empty() {
             // One trouble must not hide another.
-            let unread = self.notice.take().filter(|(_, tone)| *tone == Tone::Bad).map(|(words, _)| words);
+            let unread = self.notice.take().filter(|it| it.tone == Tone::Bad).map(|it| it.words);
             notices.retain(|words| unread.as_ref().is_none_or(|unread| !unread.contains(words)));
-            self.notice = Some((text.sentences(unread.into_iter().chain(notices)), tone));
+            self.notice = Some(Notice::new(text.sentences(unread.into_iter().chain(notices)), tone));
         }
     }
 

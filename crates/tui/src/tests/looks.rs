@@ -62,6 +62,14 @@ fn a_long_status_hides_no_label_of_a_hint() {
 }
 
 #[test]
+fn a_notice_hides_no_later_status() {
+    let mut stay = Stay::new();
+    let mut rig = stay.playing(played::<Snake>("", "left"));
+    assert!(!rig.press("space 我").shows("input method").text().contains("Paused"));
+    rig.send(Event::FocusLost).shows("input method").shows("Paused");
+}
+
+#[test]
 fn the_menu_shows_the_saved_board_after_its_first_frame() {
     let mut stay = Stay::new();
     stay.playing(position::<Twenty48>("", "0,0,0,4096/0,0,0,0/0,0,0,0/0,0,0,0")).press("left");

@@ -199,7 +199,10 @@ impl Board<'_, '_> {
             // The eighth that is left free parts a stone from the one above it.
             Scale::Wide if look.has_fine_blocks() => _ = self.canvas.put(x, y, "▇▇", cap),
             Scale::Compact if look.has_fine_blocks() => {
-                let shade = [colour, palette.next_stones[side]][usize::from(placed.point.column % 2)];
+                let before =
+                    (0..placed.point.column).rev().map(|column| self.stones.at(Point { column, ..placed.point }));
+                let run = before.take_while(|it| it.is_some_and(|it| it.stone == placed.stone)).count();
+                let shade = [colour, palette.next_stones[side]][run % 2];
                 match rim {
                     Some(rim) => self.canvas.put(x, y, "[]", look.bold().fg(rim).bg(colour)),
                     None => self.canvas.put(x, y, "▇▇", cap.fg(shade)),
