@@ -24,6 +24,8 @@ mod sharing;
 pub mod statistics;
 pub mod study;
 mod task;
+#[cfg(test)]
+mod tests;
 mod themes;
 mod thinker;
 
