@@ -1,5 +1,8 @@
-//! `cargo bench --bench crowd -- [GUESTS]`: a club on the loopback address, full of guests who play 2048 while eight
-//! more keep the Gomoku engine busy. It prints how soon keys are answered, and the server's memory.
+//! `cargo bench --bench crowd -- [GUESTS] [web]`: a club on the loopback address, full of guests who play 2048, by SSH
+//! or by browser, while eight more keep the Gomoku engine busy. It prints how soon keys are answered, and the server's
+//! memory.
+
+mod browser;
 
 use std::{
     error::Error,
@@ -9,6 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use browser::Browser;
 use russh::{
     Channel, ChannelMsg,
     client::{self, Handle, Msg},
@@ -72,6 +76,27 @@ impl Guest {
             }
         }
     }
+}
+
+enum Player {
+    Terminal(Guest),
+    Browser(Box<Browser>),
+}
+
+impl Player {
+    async fn press(&mut self, key: &[u8]) -> Done {
+        match self {
+            Self::Terminal(guest) => Ok(guest.channel.data(key).await?),
+            Self::Browser(browser) => browser.steer(key).await,
+        }
+    }
+
+    async fn output(&mut self) -> Done {
+        match self {
+            Self::Terminal(guest) => guest.output().await.map(drop),
+            Self::Browser(browser) => browser.next_page().await,
+        }
+    }
 
     async fn read_for(&mut self, time: Duration) {
         let _ = timeout(time, async { while self.output().await.is_ok() {} }).await;
@@ -79,12 +104,18 @@ impl Guest {
 
     /// A key that slides nothing draws nothing, and has no time.
     async fn play(mut self, delay: Duration, mut start: watch::Receiver<()>) -> Done<(Self, Vec<Duration>)> {
-        start.changed().await?;
+        // A browser that does not answer pings is taken for gone.
+        while start.has_changed().is_ok_and(|has_begun| !has_begun) {
+            tokio::select! {
+                _ = start.changed() => break,
+                read = self.output() => read?,
+            }
+        }
         self.read_for(delay + PAUSE).await;
         let mut waits = Vec::new();
         for key in KEYS.chunks(1) {
             let sent = Instant::now();
-            self.channel.data(key).await?;
+            self.press(key).await?;
             if let Ok(answered) = timeout(PAUSE, self.output()).await {
                 waits.push(answered.map(|_| sent.elapsed())?);
             }
@@ -101,17 +132,20 @@ fn peak_mib(process: u32) -> Option<f64> {
     Some(kib.parse::<f64>().ok()? / 1024.0)
 }
 
-async fn measure(port: u16, count: usize, server: u32) -> Done {
+async fn measure(port: u16, page: Option<u16>, count: usize, server: u32) -> Done {
     let ((go, start), empty, mut players) = (watch::channel(()), peak_mib(server), Vec::new());
     for number in 0..count {
-        let guest = Guest::join(port, number, "2048").await?;
+        let guest = match page {
+            Some(page) => Player::Browser(Browser::join(page, number).await?.into()),
+            None => Player::Terminal(Guest::join(port, number, "2048").await?),
+        };
         players.push(tokio::spawn(guest.play(PAUSE * number as u32 / count as u32, start.clone())));
     }
     let seated = peak_mib(server);
     for number in count..count + THINKERS {
         let mut thinker = Guest::join(port, number, "gomoku --level max").await?;
         thinker.channel.data(&b"p"[..]).await?;
-        tokio::spawn(async move { thinker.read_for(Duration::MAX).await });
+        tokio::spawn(async move { while thinker.output().await.is_ok() {} });
     }
     sleep(PAUSE).await;
     go.send(())?;
@@ -143,15 +177,30 @@ fn main() -> Done {
     }
     let home = tempfile::tempdir()?;
     let mut server = Command::new(env!("CARGO_BIN_EXE_gridcade"))
-        .args(["serve", "--open", "--listen", "127.0.0.1:0", "--max-guests", &(count + THINKERS).to_string()])
+        .args([
+            "serve",
+            "--open",
+            "--listen",
+            "127.0.0.1:0",
+            "--web",
+            "127.0.0.1:0",
+            "--max-guests",
+            &(count + THINKERS).to_string(),
+        ])
         .env("GRIDCADE_HOME", home.path())
         .stdout(Stdio::piped())
         .spawn()?;
     let mut log = BufReader::new(server.stdout.take().ok_or("no log")?).lines().map_while(Result::ok);
     let port = log.find_map(|line| line.split_once("ssh -p ")?.1.split(' ').next()?.parse().ok()).ok_or("no port")?;
+    let page = log.find_map(|line| line.split_once("http://127.0.0.1:")?.1.trim_end_matches('/').parse().ok());
+    let page = Some(page.ok_or("no page")?).filter(|_| std::env::args().any(|word| word == "web"));
     std::thread::spawn(move || log.for_each(drop));
-    let done =
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(measure(port, count, server.id()));
+    let done = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(measure(
+        port,
+        page,
+        count,
+        server.id(),
+    ));
     server.kill()?;
     server.wait()?;
     done

@@ -1,5 +1,7 @@
 //! The built program, used as people and scripts use it.
 
+#[cfg(unix)]
+mod browser;
 mod coaching;
 mod commands;
 mod files;

@@ -151,3 +151,28 @@ fn a_locale_that_is_not_utf_8_gets_ascii_and_the_remedy() {
     command.env("LC_ALL", "zh_CN.GBK");
     assert!(Terminal::spawn(&home, command).shows("set LANG").send("d").shows("Black to move").output.is_ascii());
 }
+
+#[test]
+fn the_invitation_has_its_link_as_a_whole_qr_code_at_80x24() {
+    let (home, code) = (Home::new(), "hammer-hammer-hammer-hammer-hammer");
+    let mut terminal =
+        Terminal::run(&home, &format!("host gomoku --listen 127.0.0.1:0 --web 127.0.0.1:0 --code {code}"));
+    let words = terminal.shows(&format!("{code}@127.0.0.1")).shows("Waiting for an opponent").words();
+    let link = words.split_whitespace().find(|word| word.starts_with("http://") && word.ends_with(code)).unwrap();
+    let squares: Vec<_> = app::page::Qr::of(link).unwrap().dark().collect();
+    // A frame is painted colour by colour, so its words may come before its squares.
+    terminal.until(|terminal| {
+        let mut parser = vt100::Parser::default();
+        parser.process(&terminal.output);
+        let colour = |x: u16, y: u16| {
+            let cell = parser.screen().cell(y / 2, x).unwrap();
+            if cell.contents() == "▄" && y % 2 == 1 { cell.fgcolor() } else { cell.bgcolor() }
+        };
+        let all = (0..48).flat_map(|y| (0..80).map(move |x| (x, y)));
+        let dark: Vec<_> = all.filter(|&(x, y)| colour(x, y) == vt100::Color::Idx(16)).collect();
+        dark.first().is_some_and(|&(left, top)| {
+            let has_margin = colour(left - 1, top - 1) == vt100::Color::Idx(231);
+            has_margin && dark.iter().map(|(x, y)| (x.wrapping_sub(left), y - top)).eq(squares.iter().copied())
+        })
+    });
+}

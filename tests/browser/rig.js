@@ -133,7 +133,7 @@ class Person {
     Object.assign(this, { page, device, received });
   }
 
-  shows = (words, within = "#root") => this.page.locator(within).getByText(words).filter({ visible: true }).first().waitFor();
+  shows = (words, within = "body") => this.page.locator(within).getByText(words).filter({ visible: true }).first().waitFor();
   has = (selector) => this.page.locator(selector).first().waitFor({ state: "attached" });
   count = (selector) => this.page.locator(selector).count();
   touch = (locator) => (this.device.hasTouch ? locator.tap() : locator.click());

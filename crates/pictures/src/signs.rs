@@ -53,7 +53,7 @@ pub fn draw(sign: &Sign, under: Option<Stone>, is_on_wood: bool) -> Markup {
                 circle r="37" fill=(fill) fill-opacity=".92" {}
                 (lettering(&place.to_string(), 46, 60, ink))
             }
-            Sign::Advised { is_best, tone, words } => @match (words.first(), is_best) {
+            Sign::Advised { is_best, tone, words } => @match (words.iter().find(|words| !is_on_wood || !words.ends_with('%')), is_best) {
                 (Some(words), true) => (disc(words, colour(*tone, ADVICE), WHITE, WHITE)),
                 (Some(words), false) => (disc(words, "#fffaf0", colour(*tone, ADVICE), colour(*tone, ADVICE))),
                 (None, true) => (ring(GOOD)),

@@ -10,11 +10,11 @@ use crate::figure::Serpent;
 
 /// The skin and the spots of each side.
 const SKINS: [[&str; 2]; 2] = [["#3563e0", "#b4caff"], ["#ef7d1a", "#ffe2bd"]];
-const STROKES: i32 = 12;
+const STROKES: i32 = 16;
 const THICKEST: i32 = 78;
 const THINNEST: i32 = 34;
 /// How many cells the taper takes, at most.
-const TAPER: i32 = 8;
+const TAPER: i32 = 5;
 /// Longer than any snake.
 const REST: i32 = 999_999;
 
@@ -57,8 +57,7 @@ pub fn draw(serpent: &Serpent, side: usize, shape: Shape, wraps: bool) -> Markup
                             stroke-dasharray={ "0 " (from) " " (to - from) " " (REST) } {}
                     }
                 }
-                use href=(line) stroke=(WHITE) stroke-opacity=".13" stroke-width="44"
-                    stroke-dasharray={ (ends_at(STROKES / 2)) " " (REST) } {}
+                use href=(line) stroke=(WHITE) stroke-opacity=".14" stroke-width=(THINNEST - 4) {}
                 use href=(line) stroke=(spots) stroke-width="15" stroke-dasharray="0 50" stroke-opacity=".8" {}
             }
             @let heading = degrees(serpent.heading.unwrap_or(Direction::Right));

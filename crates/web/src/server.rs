@@ -109,7 +109,7 @@ async fn serve(stream: TcpStream, peer: IpAddr, number: u64, shared: Arc<Shared>
         timeout(limits::LOGIN_TIME, converse(stream, peer, routes)).await.ok()??;
     let socket = socket::open(pending.await.ok()?, audience.largest_file()).await;
     let (outlet, outgoing) = Outlet::new(number);
-    let visit = match secret {
+    let mut visit = match secret {
         Some(secret) => routes.visits.attach(secret.identity(), visitor, outlet),
         None => {
             outlet.part(&audience.reject(&visitor, Rejection::NoCode), false, visitor.environment().text(None));
@@ -117,7 +117,7 @@ async fn serve(stream: TcpStream, peer: IpAddr, number: u64, shared: Arc<Shared>
         }
     };
     let _call = visit.is_none().then_some(call);
-    socket::carry(socket, number, visit.as_ref(), audience.door().is_some(), outgoing).await;
+    socket::carry(socket, number, &mut visit, outgoing).await;
     visit?.inbox.send(Signal::Detached(number)).ok()
 }
 

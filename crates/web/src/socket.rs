@@ -56,8 +56,7 @@ async fn send(socket: &mut Socket, message: Message) -> Option<()> {
 pub async fn carry(
     mut socket: Socket,
     number: u64,
-    visit: Option<&Handle>,
-    is_guest: bool,
+    visit: &mut Option<Handle>,
     mut outgoing: Receiver<Outgoing>,
 ) -> Option<()> {
     let (mut beats, mut beat) = (interval(limits::PING), 0_u64);
@@ -80,6 +79,7 @@ pub async fn carry(
             next = outgoing.recv() => match next? {
                 Outgoing::Frame(frame) => send(&mut socket, frame.into()).await?,
                 Outgoing::Last(words) => {
+                    *visit = None;
                     send(&mut socket, words.into()).await?;
                     send(&mut socket, Message::Close(None)).await?;
                     // Closing with a request unread would reset the connection, and lose the words.
@@ -87,9 +87,9 @@ pub async fn carry(
                 }
             },
             message = socket.next(), if !is_flooded => {
-                let (message, visit) = (message?.ok()?, visit?);
+                let (message, visit) = (message?.ok()?, visit.as_ref()?);
                 heard = Instant::now();
-                if is_guest && !allowance.spend(cost(&message), heard) {
+                if visit.place.is_some() && !allowance.spend(cost(&message), heard) {
                     is_flooded = true;
                     visit.link.dismiss(Farewell::Flood);
                 } else if message.is_text() || message.is_binary() {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use app::{
-    Event, Intent, Navigator,
+    Destination, Event, Intent, Navigator,
     guest::{Farewell, Link, limits},
     text::Text,
 };
@@ -161,6 +161,10 @@ impl Stay {
                 let earlier = self.tab.replace(Tab { outlet, frames: Frames::default(), done: 0, sent: 0, shown: 0 });
                 earlier.into_iter().for_each(|tab| tab.outlet.part(text.open_in_another_tab(), false, text));
                 navigator.act(Intent::LookAway, now);
+                // A game may have been begun in a terminal since.
+                if navigator.page(now).is_menu {
+                    navigator.leave_for(Destination::Menu, now);
+                }
             }
             Signal::Detached(number) if self.tab.take_if(|tab| tab.outlet.number == number).is_some() => {
                 navigator.act(Intent::LookAway, now);

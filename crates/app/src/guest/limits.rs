@@ -42,3 +42,5 @@ pub const OWN_UPLOAD_BYTES: usize = (records::formats::MAX_FILE_MIB as usize) <<
 /// How long a guest's visit waits for its browser to come back, and how long where others wait with it.
 pub const RETURN: Duration = Duration::from_secs(5 * 60);
 pub const RETURN_TO_TABLE: Duration = Duration::from_secs(5);
+/// How many visits may wait so. They take no place from a guest who is there.
+pub const WAITING_VISITS: usize = 256;

@@ -51,8 +51,8 @@ fn item(index: usize, row: &Row, list: &List, is_menu: bool, confirms: bool) -> 
     };
     let words = html! {
         span.words {
-            span.label id={ "row-" (index) } { (row.label) }
-            @if !row.meaning.is_empty() { span.meaning { (row.meaning) } }
+            span.label id={ "row-" (index) } { (columns(&row.label)) }
+            @if !row.meaning.is_empty() { span.meaning { (columns(&row.meaning)) } }
         }
     };
     html! {
@@ -62,7 +62,7 @@ fn item(index: usize, row: &Row, list: &List, is_menu: bool, confirms: bool) -> 
                     @let name = row.words.first().unwrap_or(&row.name);
                     @if is_menu { span.badge data-name=(name) { (icon(name)) } }
                     (words)
-                    @if !row.value.is_empty() { span.value { (row.value) } }
+                    @if !row.value.is_empty() { span.value { (columns(&row.value)) } }
                 }
             } @else {
                 div.line.adjustable {
@@ -72,6 +72,11 @@ fn item(index: usize, row: &Row, list: &List, is_menu: bool, confirms: bool) -> 
             }
         }
     }
+}
+
+/// Runs of spaces line up columns in a terminal, and in no other type.
+fn columns(words: &str) -> String {
+    words.split("  ").map(str::trim).filter(|column| !column.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 fn values(index: usize, row: &Row) -> Markup {

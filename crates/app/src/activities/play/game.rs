@@ -230,6 +230,7 @@ impl<G: Playable> Play<G> {
             self.hold_still();
             (self.advice, self.gain) = (None, 0);
         }
+        self.advice.take_if(|_| matches!(news, News::Ended));
         self.tell_news(news, visit);
     }
 
