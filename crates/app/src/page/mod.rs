@@ -6,6 +6,7 @@ mod part;
 mod qr;
 mod question;
 mod reading;
+mod table;
 
 pub use control::{Choice, Control, Entry, Prominence, Subject};
 pub use list::{List, Row, Value};
@@ -13,6 +14,7 @@ pub use part::{Branch, Calendar, Column, Day, Graph, Part, Scale, Side};
 pub use pictures::figure::Tone;
 pub use qr::Qr;
 pub use question::{Answer, Question};
+pub use table::Table;
 
 use crate::{Verb, board::Board};
 

@@ -2,7 +2,7 @@
 
 use rules::{Kind, stones::Stone};
 
-use super::{Control, Qr, Tone};
+use super::{Control, Qr, Table, Tone};
 use crate::Intent;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,7 @@ pub enum Part {
     /// A link that a [`Part::Code`] has too, so that a front end may leave this out.
     Qr(Qr),
     Graph(Graph),
+    Table(Table),
     /// A study's line, with the moves that were tried at each step, and the step that is open.
     Variations(Vec<Column>, usize),
     Calendar(Calendar),

@@ -28,6 +28,7 @@ impl Part {
             ),
             Self::Prose(words) => return words.lines().map(str::to_owned).collect(),
             Self::Chat(remarks) => return remarks.clone(),
+            Self::Table(table) => return table.in_words(text),
             Self::Graph(graph) => graph.in_words(text),
             Self::Variations(columns, open) => columns
                 .get(open + 1)

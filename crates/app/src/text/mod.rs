@@ -62,7 +62,7 @@ pub use campaign::stopwatch;
 pub use coaching::MOVES_LISTED;
 pub use figures::{cut_to, grouped, padded, percent, resample, rounded, signed};
 pub use history::Filter;
-pub use safe::{excerpt, path_name, printable};
+pub use safe::{csv, excerpt, path_name, printable};
 pub use together::clock_face;
 pub use words::in_english;
 

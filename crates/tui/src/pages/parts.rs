@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use app::{
     config::Key,
-    page::{Part, Side},
+    page::{Part, Side, Table},
     text::cut_to,
 };
 use ratatui_core::{
@@ -115,6 +115,7 @@ fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }:
             let symbols: Vec<char> = code.chars().collect();
             symbols.chunks(columns.max(1).into()).map(|piece| Line::of(String::from_iter(piece), look.good())).collect()
         }
+        Part::Table(table) => table_lines(table, look, columns),
         Part::Graph(values) => graph(values, look, columns, rows),
         Part::Variations(steps, open) => variations(steps, *open, look, columns, rows),
         Part::Calendar(month) => calendar(month, canvas, columns),
@@ -122,6 +123,16 @@ fn lines_of(part: &Part, canvas: &Canvas, Size { width: columns, height: rows }:
         Part::Qr(_) => Vec::new(),
         Part::Gap => vec![Line::default()],
     }
+}
+
+fn table_lines(table: &Table, look: &Look, columns: u16) -> Vec<Line> {
+    let line = |(place, words): (usize, String)| match place.checked_sub(1) {
+        None => Line::of(words, look.dim()),
+        row => Line::of(words, if row == table.marked { look.good() } else { look.plain() }),
+    };
+    let blocks =
+        table.blocks(columns.into()).into_iter().map(|block| block.into_iter().enumerate().map(line).collect());
+    blocks.collect::<Vec<Vec<Line>>>().join(&Line::default())
 }
 
 /// A label at the left and its value at the right, on one line if they fit there.

@@ -2,7 +2,7 @@
 
 use app::{
     Intent, Verb,
-    page::{Calendar, Column, Control, Day, Part, Qr, Side},
+    page::{Calendar, Column, Control, Day, Part, Qr, Side, Table},
 };
 use maud::{Markup, html};
 use rules::Named;
@@ -82,11 +82,30 @@ fn part(part: &Part, context: Context) -> Markup {
             Part::Prose(words) => div.prose { @for line in words.lines().filter(|line| !line.is_empty()) { p { (line) } } },
             Part::Code(words) => code { (words) },
             Part::Qr(code) => (qr(code, context)),
+            Part::Table(one) => (table(one)),
             Part::Graph(one) => (graph::draw(one, context.text)),
             Part::Variations(columns, open) => (variations(columns, *open, context)),
             Part::Calendar(one) => (calendar(one, context)),
             Part::Verbs { controls, steering } => (verbs(controls, *steering, context)),
             Part::Gap => div.gap {},
+        }
+    }
+}
+
+fn table(table: &Table) -> Markup {
+    html! {
+        div.sheet tabindex="0" {
+            table {
+                thead { tr { @for head in &table.head { th scope="col" { (head) } } } }
+                tbody {
+                    @for (index, row) in table.rows.iter().enumerate() {
+                        tr aria-current=[(Some(index) == table.marked).then_some("true")] {
+                            @for name in row.iter().take(1) { th scope="row" { bdi { (name) } } }
+                            @for cell in row.iter().skip(1) { td { (cell) } }
+                        }
+                    }
+                }
+            }
         }
     }
 }
