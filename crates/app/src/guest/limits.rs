@@ -1,4 +1,4 @@
-//! What one visitor may take. `docs/together.md` states each of these.
+//! What one visitor may take. `docs/reference/limits.md` states each of these.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Makes the 2048 player's weights and outlooks from self-play. `docs/2048-player.md` has the method.
+//! Makes the 2048 player's weights and outlooks from self-play. `docs/inside/2048-player.md` has the method.
 
 mod greedy;
 mod learner;
