@@ -12,7 +12,7 @@ use super::{
 use app::{
     Opening,
     activities::play::at_table,
-    club::Member,
+    club::{Denial, Member},
     containment::contain,
     guest::{Door, Farewell, House, Link, Rejection, Visitor, limits},
     identity::Identity,
@@ -135,7 +135,8 @@ fn grant(member: &Member, request: Request, shell: &mut Shell) -> Done {
     match request {
         // A goal asks for a race, and so for a table.
         Request::Play(kind, flags) if flags.goal.is_some() => {
-            let place = member.open_table(kind, &host::wishes_for_two(kind, &flags, shell)?, shell.waker())?;
+            let place = member.open_table(kind, &host::wishes_for_two(kind, &flags, shell)?, shell.waker());
+            let place = place.map_err(|why| if let Denial::Game(why) = why { why.into() } else { Failure::Refused(shell.text.denial(&why)) })?;
             shell.show(Opening::OverMenu(at_table(place, None)))
         }
         Request::Play(kind, flags) => {

@@ -15,7 +15,7 @@ use app::{
 };
 
 /// Tells the owner what had to be put right.
-fn open_ledger(club: &Path, shell: &Shell) -> Result<Ledger, LedgerFault> {
+pub fn open_ledger(club: &Path, shell: &Shell) -> Result<Ledger, LedgerFault> {
     let (text, (ledger, Mended { set_aside, restored, ownerless })) = (shell.text, Ledger::open(club)?);
     let numbers = text.list(ownerless.iter().map(|id| id.0.to_string()));
     let news = [

@@ -40,6 +40,7 @@ pub enum Destination {
 
 impl<'a> Navigator<'a> {
     pub fn new(opening: Opening, visit: &'a mut Visit, now: Instant) -> Self {
+        visit.venue.member().inspect(|member| member.listen(visit.waker()));
         let menu = || Box::new(Menu::default()) as Box<dyn Activity>;
         let (has_menu, open) = match opening {
             Opening::Menu => (true, vec![menu()]),
@@ -133,6 +134,12 @@ impl<'a> Navigator<'a> {
     }
 
     pub fn poll(&mut self, now: Instant) {
+        if !self.is_over()
+            && let Some(step) = activities::club::answer_summons(self.visit)
+        {
+            (self.question, self.destination) = (None, None);
+            self.follow(step, now);
+        }
         if let Some(top) = self.open.last_mut().filter(|_| self.question.is_none()) {
             let step = top.poll(self.visit, now);
             self.follow(step, now);

@@ -12,8 +12,10 @@ use tempfile::TempDir;
 
 use crate::{
     Event, Hand, Intent, Medium, Navigator, Opening, Page, Verb, Visit,
+    club::{Arrival, Club, Venue},
     config::{Config, ConfigFile},
     environment::Environment,
+    identity::{Code, Identity},
     pool::Pool,
 };
 
@@ -162,4 +164,15 @@ impl<'a> Rig<'a> {
         let entry = store.find(G::KIND, Which::Unfinished).or_else(|| store.find(G::KIND, Which::LastFinished));
         Saved::load(store, &entry.expect("a stored game")).expect("a sound game").session
     }
+}
+
+/// The visit of the member whose personal code this is, who has entered the hall.
+pub fn member_visit(club: &Arc<Club>, code: &Code, medium: Medium) -> Visit {
+    let arrival = Arrival { identity: Some(&Identity::of_code(code)), suggested_name: None };
+    let (member, jobs) = (club.admit(&arrival).expect("a sound ledger"), Arc::<Pool>::default().share(None));
+    member.enter_hall(|_| ());
+    let environment = Environment::of(|_| String::new());
+    let mut visit = Visit::new(Config::default(), member.config_file(), member.store(), environment, jobs);
+    (visit.medium, visit.venue) = (medium, Venue::Club(Arc::new(member)));
+    visit
 }

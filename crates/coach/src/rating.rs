@@ -42,8 +42,27 @@ impl Rating {
         self.0.deviation
     }
 
+    /// The rating, its deviation and its volatility, to store.
+    pub fn parts(self) -> [f64; 3] {
+        [self.0.rating, self.0.deviation, self.0.volatility]
+    }
+
+    pub fn of_parts([rating, deviation, volatility]: [f64; 3]) -> Self {
+        Self(Glicko2Rating { rating, deviation, volatility })
+    }
+
+    /// After a game with another person, whose own rating may be unsure.
+    pub fn after_game(self, opponent: Self, points: f64) -> Self {
+        let outcome = match points {
+            0.75.. => Outcomes::WIN,
+            0.25.. => Outcomes::DRAW,
+            _ => Outcomes::LOSS,
+        };
+        Self(glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new()).0)
+    }
+
     /// The deviation grows as in Glicko-2's periods without a game, up to a newcomer's.
-    fn after_days(self, days: i64) -> Self {
+    pub fn after_days(self, days: i64) -> Self {
         let grown = self.0.deviation.hypot(GLICKO_SCALE * self.0.volatility * (days as f64).sqrt());
         Self(Glicko2Rating { deviation: grown.min(FIRST.deviation), ..self.0 })
     }
@@ -51,12 +70,7 @@ impl Rating {
     /// By scoring 1, ½ or 0 `points` against an opponent of this rating.
     fn change(self, opponent: f64, points: f64) -> Change {
         let opponent = Glicko2Rating { rating: opponent, deviation: OPPONENT_DEVIATION, ..FIRST };
-        let outcome = match points {
-            0.75.. => Outcomes::WIN,
-            0.25.. => Outcomes::DRAW,
-            _ => Outcomes::LOSS,
-        };
-        let after = Self(glicko2(&self.0, &opponent, &outcome, &Glicko2Config::new()).0);
+        let after = self.after_game(Self(opponent), points);
         Change { before: self, after, surprise: points - expected_score(&self.0, &opponent).0 }
     }
 }

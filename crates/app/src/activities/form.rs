@@ -44,7 +44,7 @@ pub fn open_table(kind: Kind, wishes: &Wishes, visit: &mut Visit) -> Option<Box<
     let text = visit.text;
     let opened = match (visit.venue.member(), visit.host) {
         (Some(member), _) => {
-            member.open_table(kind, wishes, visit.waker()).map(|place| (place, None)).map_err(|why| text.refusal(&why))
+            member.open_table(kind, wishes, visit.waker()).map(|place| (place, None)).map_err(|why| text.denial(&why))
         }
         (None, Some(host)) => host(kind, wishes, visit).map(|(place, hosting)| (place, Some(hosting))),
         (None, None) => Err(text.only_the_host_invites().to_owned()),

@@ -11,16 +11,21 @@ use records::Setup;
 use rules::{Kind, Named, OptionMap};
 use store::{Which, Wishes};
 
-use super::preview;
+use super::{
+    club::doorways::{self, Doorway},
+    preview,
+};
 use crate::{
     Activity, Intent, Medium, Page, Route, Step, Verb, Visit,
     board::Board,
+    club::Venue,
     page::{Control, List, Part, Question, Row, Tone},
     text::Text,
 };
 
 #[derive(Clone)]
 enum Item {
+    Club(Box<Doorway>),
     Continue(Box<store::Entry>),
     Game(Kind),
     Friends,
@@ -42,12 +47,18 @@ impl Item {
         let in_progress = unfinished.filter(|entry| entry.moves > 0).max_by_key(|entry| entry.updated);
         let others = [Friends, Dailies, Campaign, Lessons, Puzzles, Practice, Studies, History, Statistics, Settings];
         let games = Kind::MENU.iter().copied().map(Game);
-        in_progress.map(|entry| Continue(entry.into())).into_iter().chain(games).chain(others).collect()
+        let waiting = match visit.venue.clone() {
+            Venue::Club(member) => doorways::first_on_menu(&member, visit),
+            _ => Vec::new(),
+        };
+        let waiting = waiting.into_iter().map(|doorway| Club(doorway.into()));
+        waiting.chain(in_progress.map(|entry| Continue(entry.into()))).chain(games).chain(others).collect()
     }
 
     fn row(&self, visit: &mut Visit) -> Row {
         let (text, is_in_club) = (visit.text, visit.venue.member().is_some());
         let (word, label, meaning) = match self {
+            Self::Club(doorway) => return doorway.row.clone(),
             Self::Continue(_) => ("continue", text.continue_game(), text.continue_meaning()),
             &Self::Game(kind) => (kind.name(), text.game(kind), text.blurb(kind)),
             Self::Friends if is_in_club => ("lobby", text.play_a_friend(), text.lobby_meaning()),
@@ -104,8 +115,9 @@ impl Item {
         Some((preview::stored(store, &entry, text)?, text.labelled(caption, &standing)))
     }
 
-    fn route(&self, visit: &mut Visit) -> Route {
-        match self {
+    fn open(&self, visit: &mut Visit) -> Step {
+        Step::Go(match self {
+            Self::Club(doorway) => return (doorway.open)(visit),
             Self::Continue(entry) => Route::Resume((**entry).clone()),
             // A line can name the options, so it needs no form.
             &Self::Game(kind) if visit.medium == Medium::Lines => {
@@ -123,7 +135,7 @@ impl Item {
             Self::History => Route::History,
             Self::Statistics => Route::Statistics,
             Self::Settings => Route::Settings,
-        }
+        })
     }
 }
 
@@ -150,6 +162,27 @@ pub struct Menu {
     previews: BTreeMap<usize, Option<(Board, String)>>,
     /// A board is read only once time has moved on from this, so that the first frame does not wait for it.
     entered: Option<Instant>,
+    /// The club's count of changes, when its entries were read.
+    changes: Option<u64>,
+}
+
+impl Menu {
+    /// Reads the club's entries again, and stays on the row that is selected.
+    fn follow_club(&mut self, visit: &mut Visit) {
+        let Venue::Club(member) = visit.venue.clone() else { return };
+        let changes = member.changes();
+        if self.changes.replace(changes) == Some(changes) {
+            return;
+        }
+        let (doorways, count) = (doorways::first_on_menu(&member, visit), self.items.len());
+        let was_on = self.items.get(self.selected).map(|(_, row)| row.name.clone());
+        self.items.retain(|(item, _)| !matches!(item, Item::Club(_)));
+        self.items.splice(..0, doorways.into_iter().map(|doorway| (Item::Club(doorway.clone().into()), doorway.row)));
+        self.selected = self.items.iter().position(|(_, row)| Some(&row.name) == was_on.as_ref()).unwrap_or(0);
+        if self.items.len() != count {
+            self.previews.clear();
+        }
+    }
 }
 
 impl Activity for Menu {
@@ -173,10 +206,11 @@ impl Activity for Menu {
         self.entered = None;
         let Some(index) = index.filter(|&index| index < self.items.len()) else { return Step::Stay };
         self.selected = index;
-        if opens { Step::Go(self.items[index].0.route(visit)) } else { Step::Stay }
+        if opens { self.items[index].0.open(visit) } else { Step::Stay }
     }
 
     fn poll(&mut self, visit: &mut Visit, now: Instant) -> Step {
+        self.follow_club(visit);
         self.entered.take_if(|&mut entered| entered < now);
         if self.entered.is_none() && visit.medium != Medium::Lines {
             self.previews.entry(self.selected).or_insert_with_key(|&index| self.items[index].0.preview(visit));
@@ -190,7 +224,7 @@ impl Activity for Menu {
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, preview) = (visit.text, self.previews.get(&self.selected).cloned().flatten());
-        let is_in_progress = matches!(self.items.first(), Some((Item::Continue(_), _)));
+        let is_in_progress = self.items.iter().any(|(item, _)| matches!(item, Item::Continue(_)));
         let shortcuts = [(Verb::Continue, is_in_progress), (Verb::Study, true)].into_iter().filter(|&(_, has)| has);
         let shortcuts = shortcuts.map(|(verb, _)| Control::new(verb, text).listed());
         let (board, caption) = preview.unzip();

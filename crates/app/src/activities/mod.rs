@@ -2,6 +2,7 @@
 
 mod answering;
 mod campaign;
+pub mod club;
 pub mod counting;
 mod dailies;
 pub mod export;

@@ -38,6 +38,8 @@ struct State {
     ledger: Option<Ledger>,
     /// One that repeats, as it does at each housekeeping, is reported once.
     last_failure: Option<String>,
+    /// The open ledger's, when that was last asked.
+    version: Option<i64>,
 }
 
 impl Books {
@@ -51,6 +53,9 @@ impl Books {
     pub fn with<T>(&self, work: impl Fn(&Ledger) -> Result<T, LedgerFault>) -> Result<T, LedgerFault> {
         let mut state = self.state.lock();
         state.ledger.take_if(|ledger| ledger.has_moved());
+        if state.ledger.is_none() {
+            state.version = None;
+        }
         let mut done = self.attempt(&mut state.ledger, &work);
         if matches!(done, Err(LedgerFault::Damaged)) {
             state.ledger = None;
@@ -64,6 +69,11 @@ impl Books {
         }
         state.last_failure = failure;
         done
+    }
+
+    /// Whether another program may have changed the ledger since this was last asked.
+    pub fn has_news(&self) -> bool {
+        self.with(Ledger::version).is_ok_and(|version| self.state.lock().version.replace(version) != Some(version))
     }
 
     fn attempt<T>(

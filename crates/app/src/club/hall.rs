@@ -2,71 +2,89 @@
 
 use std::time::{Duration, Instant};
 
-use super::profile::ProfileId;
+use super::person::{Booking, Person};
 use crate::{
     identity::{Identity, name::are_alike},
     table::{AnyRoom, Chair, Presence},
 };
 
-/// How long a table waits when both players have gone in mid-game.
+/// How long a table without a running clock waits when both players have gone in mid-game.
 pub(super) const DESERTED: Duration = Duration::from_secs(120);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableId(pub(super) u64);
+/// The same, when it is the server that has gone.
+const AFTER_RESTART: Duration = Duration::from_secs(60 * 60);
 
 /// Why the club sends a guest away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dismissal {
     Replaced,
     Removed,
-}
-
-/// Whom a chair is kept for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Person {
-    /// Whichever of the profile's identities they came with.
-    Member(ProfileId),
-    /// Known only while they are here, or a table waits for them.
-    Passing(Identity),
-}
-
-impl Person {
-    pub fn profile(&self) -> Option<ProfileId> {
-        if let Self::Member(id) = *self { Some(id) } else { None }
-    }
+    Blocked,
+    CodeReplaced,
 }
 
 pub(super) struct Present {
     pub visit: u64,
     pub person: Person,
+    /// What they have come with.
+    pub identity: Identity,
     pub name: String,
     pub dismiss: Box<dyn Fn(Dismissal) + Send>,
 }
 
 pub(super) struct ClubTable {
-    pub id: TableId,
+    pub booking: Booking,
     pub room: AnyRoom,
-    /// By chair.
-    pub holders: [Option<Person>; 2],
+    pub set_up: Instant,
+    /// Whether it was found under way in the ledger.
+    pub is_restored: bool,
 }
 
 impl ClubTable {
-    pub fn chairs_of<'a>(&'a self, person: &'a Person) -> impl Iterator<Item = Chair> + 'a {
-        Chair::BOTH.into_iter().filter(move |&chair| self.holders[chair as usize].as_ref() == Some(person))
+    pub fn chair_of(&self, person: &Person) -> Option<Chair> {
+        Chair::BOTH.into_iter().find(|&chair| self.booking.holders[chair as usize].as_ref() == Some(person))
     }
 
-    pub fn vacated_chair(&self, person: &Person) -> Option<Chair> {
-        self.chairs_of(person)
-            .find(|&chair| matches!(self.room.listing().company.in_chair(chair).presence, Presence::Away(_)))
+    /// The chair that is kept for this person, while they are not in it.
+    pub fn vacant_chair(&self, person: &Person) -> Option<Chair> {
+        let presence = |chair| self.room.listing().company.in_chair(chair).presence;
+        self.chair_of(person).filter(|&chair| matches!(presence(chair), Presence::Away(_) | Presence::Awaited))
     }
 
-    fn is_in_use(&self, now: Instant) -> bool {
+    pub fn is_in_use(&self, now: Instant) -> bool {
         let listing = self.room.listing();
-        Chair::BOTH.into_iter().any(|chair| match listing.company.in_chair(chair).presence {
-            Presence::Here => true,
-            Presence::Away(since) => listing.has_begun && !listing.is_over && now < since + DESERTED,
-            Presence::Awaited | Presence::Removed => false,
-        })
+        let presences = Chair::BOTH.map(|chair| listing.company.in_chair(chair).presence);
+        let is_awaited = |presence| match presence {
+            Presence::Away(since) => now < since + DESERTED || (self.is_restored && now < self.set_up + AFTER_RESTART),
+            _ => false,
+        };
+        match listing.is_over {
+            _ if presences.contains(&Presence::Here) => true,
+            true => self.room.are_minutes_behind(),
+            false if self.booking.is_lasting() => self.booking.customs.is_arranged || !presences.contains(&Presence::Removed),
+            false => listing.is_clock_running || (listing.has_begun && presences.into_iter().any(is_awaited)),
+        }
+    }
+
+    /// By chair, once anybody has kept an arranged game from beginning for too long.
+    pub fn absentees(&self, now: Instant) -> Option<[bool; 2]> {
+        let listing = self.booking.customs.is_arranged.then(|| self.room.listing())?;
+        let is_late = |since: Instant| self.booking.wait.is_some_and(|wait| now >= since + wait);
+        let absent = Chair::BOTH.map(|chair| match listing.company.in_chair(chair).presence {
+            Presence::Here => false,
+            Presence::Awaited => is_late(self.set_up),
+            Presence::Away(since) => is_late(since) && listing.customs.days.is_none(),
+            Presence::Removed => true,
+        });
+        let is_waiting = !listing.is_over && (!listing.has_begun || listing.company.is_incomplete());
+        (is_waiting && absent.contains(&true)).then_some(absent)
+    }
+}
+
+impl Drop for ClubTable {
+    fn drop(&mut self) {
+        if !self.room.listing().is_over {
+            self.room.close();
+        }
     }
 }
 
@@ -90,7 +108,7 @@ impl Hall {
             let company = table.room.listing().company;
             people.extend(
                 Chair::BOTH.into_iter().filter_map(|chair| {
-                    table.holders[chair as usize].clone().zip(company.in_chair(chair).name.clone())
+                    table.booking.holders[chair as usize].clone().zip(company.in_chair(chair).name.clone())
                 }),
             );
         }
@@ -105,15 +123,21 @@ impl Hall {
         self.people().iter().any(|(other, theirs)| other != person && are_alike(name, theirs))
     }
 
-    /// Whether any has gone.
-    pub fn clear_tables(&mut self, now: Instant) -> bool {
-        self.tables.extract_if(.., |table| !table.is_in_use(now)).count() > 0
+    /// Also at their tables.
+    pub fn rename(&mut self, person: &Person, name: &str) {
+        for guest in self.present.iter_mut().filter(|guest| guest.person == *person) {
+            name.clone_into(&mut guest.name);
+        }
+        for table in &self.tables {
+            let is_outdated = |&chair: &Chair| table.room.listing().company.in_chair(chair).name.as_deref() != Some(name);
+            table.chair_of(person).filter(is_outdated).into_iter().for_each(|chair| table.room.name_chair(chair, name));
+        }
     }
 
     /// Ends the visit of somebody whose profile is gone, and gives up their chairs.
     pub fn expel(&self, person: &Person) {
         for table in &self.tables {
-            table.chairs_of(person).for_each(|chair| table.room.remove_sitter(chair));
+            table.chair_of(person).into_iter().for_each(|chair| table.room.remove_sitter(chair));
         }
         self.present
             .iter()

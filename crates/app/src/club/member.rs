@@ -1,24 +1,27 @@
 //! One guest's visit to the club.
 
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use coach::daily::{Deal, today};
 use jiff::civil::Date;
+use parking_lot::Mutex;
 use records::Seed;
-use rules::Kind;
-use store::{Allotment, Store, Trouble, Wishes};
+use store::Store;
 use tempfile::TempDir;
 
 use super::{
     books::Incident,
-    hall::{ClubTable, Dismissal, Person, Present, TableId},
-    ledger::{Leaderboard, Ledger, LedgerFault},
+    denial::Denial,
+    hall::{Dismissal, Present},
+    ledger::{Decided, Done, Leaderboard, Ledger, LedgerFault, MOST_PROFILES},
+    person::{Person, TableId},
     premises::Club,
-    profile::{Profile, ProfileId, passing_name},
+    profile::{Owner, Profile, ProfileId, Role, passing_name},
 };
 use crate::{
     config::ConfigFile,
@@ -26,11 +29,9 @@ use crate::{
         Code, Identity,
         name::{LONGEST_NAME, clean},
     },
-    table::{AnyPlace, AnyRoom, Chair, Keeper, Listing, Refusal, Wake},
+    table::{Refusal, Wake},
 };
 
-pub const MOST_PROFILES: u32 = 10_000;
-pub const PROFILE_MIB: u64 = 16;
 /// How long an earlier visit of the same person gets to save and go.
 const HANDOVER: Duration = Duration::from_secs(3);
 
@@ -42,26 +43,22 @@ pub struct Arrival<'a> {
     pub suggested_name: Option<&'a str>,
 }
 
-/// What the lobby shows.
-#[derive(Clone, Debug, Default)]
-pub struct Lobby {
-    pub names: Vec<String>,
-    /// Those with a free chair first.
-    pub tables: Vec<(TableId, Listing)>,
-}
-
 enum Home {
     Profile(PathBuf),
     Passing(TempDir),
 }
 
 pub struct Member {
-    club: Arc<Club>,
+    pub(super) club: Arc<Club>,
     visit: u64,
-    person: Person,
+    pub(super) person: Person,
+    identity: Identity,
     home: Home,
     first_name: String,
     seat_code: Option<Code>,
+    /// The tables that the guest has been told of or called to, and the count of changes when they last were.
+    pub(super) answered: Mutex<BTreeSet<TableId>>,
+    pub(super) heard: Mutex<Option<u64>>,
 }
 
 impl Club {
@@ -69,14 +66,15 @@ impl Club {
     pub fn admit(self: &Arc<Self>, arrival: &Arrival) -> Result<Member, LedgerFault> {
         let profile = arrival.identity.map(|identity| self.check_in(identity)).transpose()?.flatten();
         let (club, visit) = (Arc::clone(self), self.hall.lock().next_number());
-        if let Some(Profile { id, owner, .. }) = profile {
+        let (answered, heard) = Default::default();
+        if let (Some(Profile { id, owner, .. }), Some(identity)) = (profile, arrival.identity.cloned()) {
             let (person, home) = (Person::Member(id), Home::Profile(self.folders().folder_of(id)));
             let suggested = || {
                 let name = clean(arrival.suggested_name?, LONGEST_NAME);
                 (!name.is_empty() && self.rename(&person, &name).is_ok()).then_some(name)
             };
             let first_name = owner.name.or_else(suggested).unwrap_or_else(|| id.neutral_name());
-            return Ok(Member { club, visit, person, home, first_name, seat_code: None });
+            return Ok(Member { club, visit, person, identity, home, first_name, seat_code: None, answered, heard });
         }
         let (identity, seat_code) = match arrival.identity {
             Some(identity) => (identity.clone(), None),
@@ -84,9 +82,9 @@ impl Club {
                 .map(|code| (Identity::of_code(&code), Some(code)))
                 .map_err(|error| self.reported(error))?,
         };
-        let (person, home) = (Person::Passing(identity), Home::Passing(self.passing_folder()?));
+        let (person, home) = (Person::Passing(identity.clone()), Home::Passing(self.passing_folder()?));
         let first_name = self.hall.lock().name_of(&person).unwrap_or_else(|| passing_name(visit));
-        Ok(Member { club, visit, person, home, first_name, seat_code })
+        Ok(Member { club, visit, person, identity, home, first_name, seat_code, answered, heard })
     }
 
     fn check_in(&self, identity: &Identity) -> Result<Option<Profile>, LedgerFault> {
@@ -111,7 +109,7 @@ impl Member {
         let mut hall = self.club.hall.lock();
         hall.present.iter().filter(|guest| is_double(guest)).for_each(|guest| (guest.dismiss)(Dismissal::Replaced));
         let (name, dismiss) = (self.first_name.clone(), Box::new(dismiss));
-        hall.present.push(Present { visit: self.visit, person: self.person.clone(), name, dismiss });
+        hall.present.push(Present { visit: self.visit, person: self.person.clone(), identity: self.identity.clone(), name, dismiss });
         self.club.has_left.wait_while_for(&mut hall, |hall| hall.present.iter().any(is_double), HANDOVER);
         drop(hall);
         self.club.bell.ring();
@@ -139,9 +137,7 @@ impl Member {
     }
 
     pub fn store(&self) -> Store {
-        let (report, id) = (Arc::clone(&self.club.books.report), self.profile());
-        let witness = Arc::new(move |trouble: &Trouble| report(Incident::Store(id, trouble)));
-        Store::in_folder(Some(self.folder())).within(Allotment { bytes: PROFILE_MIB << 20, witness })
+        self.club.store_in(self.folder(), self.profile())
     }
 
     pub fn config_file(&self) -> ConfigFile {
@@ -199,68 +195,76 @@ impl Member {
 
     /// `wake` hears of every change in the lobby, until it is `None` again.
     pub fn follow_lobby(&self, wake: Option<Wake>) {
-        let mut followers = self.club.bell.0.lock();
-        followers.retain(|&(visit, _)| visit != self.visit);
+        let mut followers = self.club.bell.in_lobby.lock();
+        followers.remove(&self.visit);
         followers.extend(wake.map(|wake| (self.visit, wake)));
     }
 
-    pub fn lobby(&self) -> Lobby {
-        let mut hall = self.club.hall.lock();
-        if hall.clear_tables(Instant::now()) {
-            self.club.bell.ring();
+    /// `wake` hears whenever [`Self::changes`] grows.
+    pub fn listen(&self, wake: Wake) {
+        self.club.bell.everybody.lock().insert(self.visit, wake);
+    }
+
+    /// It grows when anything that a page has read from the club may be out of date.
+    pub fn changes(&self) -> u64 {
+        self.club.bell.changes()
+    }
+
+    /// For a change to what the club holds in memory.
+    pub fn announce(&self) {
+        self.club.bell.announce();
+    }
+
+    /// The members who are here.
+    pub fn present(&self) -> Vec<ProfileId> {
+        self.club.hall.lock().present.iter().filter_map(|guest| guest.person.profile()).collect()
+    }
+
+    pub fn read<T>(&self, work: impl Fn(&Ledger) -> Done<T>) -> Result<T, Denial> {
+        Ok(self.club.books.with(work)?)
+    }
+
+    /// Changes the ledger in one transaction. The whole club has followed it when this returns.
+    pub fn change<T, E: From<Denial>>(&self, work: impl Fn(&Ledger) -> Decided<T, E>) -> Result<T, E> {
+        self.read(|ledger| ledger.change(&work))?.inspect(|_| self.club.follow_ledger())
+    }
+
+    /// As [`Self::change`], for what only a teacher may do. The role is read in the same transaction.
+    pub fn teach<T, E: From<Denial>>(&self, work: impl Fn(&Ledger) -> Decided<T, E>) -> Result<T, E> {
+        self.change(|ledger| match self.standing(ledger)? {
+            Owner { role: Role::Teacher, is_blocked: false, .. } => work(ledger),
+            _ => Ok(Err(Denial::NotATeacher.into())),
+        })
+    }
+
+    /// That of a guest without a profile, where what they came with no longer opens one.
+    fn standing(&self, ledger: &Ledger) -> Done<Owner> {
+        let profile = ledger.profile_of(&self.identity)?.filter(|profile| Some(profile.id) == self.profile());
+        Ok(profile.map(|profile| profile.owner).unwrap_or_default())
+    }
+
+    pub fn is_teacher(&self) -> bool {
+        self.read(|ledger| self.standing(ledger)).is_ok_and(|own| own.role == Role::Teacher && !own.is_blocked)
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.read(|ledger| self.standing(ledger)).is_ok_and(|own| own.is_blocked)
+    }
+
+    /// Whether others may be shown this guest's own words. A teacher's always are.
+    pub fn may_speak(&self) -> Result<(), Denial> {
+        match self.read(|ledger| Ok((self.standing(ledger)?, ledger.has_chat()?)))? {
+            (Owner { is_muted: true, .. }, _) => Err(Denial::Muted),
+            (Owner { role: Role::Member, .. }, false) => Err(Denial::ChatIsOff),
+            _ => Ok(()),
         }
-        let mut tables: Vec<_> = hall.tables.iter().map(|table| (table.id, table.room.listing())).collect();
-        tables.sort_by_key(|(_, listing)| !listing.company.is_incomplete());
-        Lobby { names: hall.present.iter().map(|guest| guest.name.clone()).collect(), tables }
-    }
-
-    fn keeper(&self) -> Keeper {
-        self.profile().map_or(Keeper::Nobody, |_| Keeper::Own(Box::new(self.store())))
-    }
-
-    /// Makes a name that is given at the table one for the whole club.
-    fn registered(&self, place: AnyPlace) -> AnyPlace {
-        let (club, person) = (Arc::clone(&self.club), self.person.clone());
-        place.with_registrar(move |name| club.rename(&person, name))
-    }
-
-    pub fn open_table(&self, kind: Kind, wishes: &Wishes, wake: Wake) -> Result<AnyPlace, records::Refusal> {
-        let (bell, wishes) = (Arc::clone(&self.club.bell), Wishes { new: true, seed: None, ..wishes.clone() });
-        let room = AnyRoom::open(kind, &wishes, [self.keeper(), Keeper::Nobody], Some(Arc::new(move || bell.ring())))?;
-        let place = room.join(Some(Chair::Owner), Some(&self.name()), wake);
-        let mut hall = self.club.hall.lock();
-        let id = TableId(hall.next_number());
-        hall.tables.push(ClubTable { id, room, holders: [Some(self.person.clone()), None] });
-        self.club.bell.ring();
-        Ok(self.registered(place))
-    }
-
-    /// Takes the table's free chair if it has one, or the guest's own, and otherwise watches.
-    pub fn go_to(&self, id: TableId, wake: Wake) -> Option<AnyPlace> {
-        let (name, mut hall) = (self.name(), self.club.hall.lock());
-        let table = hall.tables.iter_mut().find(|table| table.id == id)?;
-        let mut chair = table.vacated_chair(&self.person);
-        if chair.is_none() && table.holders[Chair::Visitor as usize].is_none() {
-            (chair, table.holders[Chair::Visitor as usize]) = (Some(Chair::Visitor), Some(self.person.clone()));
-            table.room.set_keeper(Chair::Visitor, self.keeper());
-        }
-        Some(self.registered(table.room.join(chair, Some(&name), wake)))
-    }
-
-    /// The table at which an unfinished game waits for this guest's return.
-    pub fn waiting_table(&self) -> Option<TableId> {
-        let hall = self.club.hall.lock();
-        let is_waiting = |table: &&ClubTable| {
-            let listing = table.room.listing();
-            listing.has_begun && !listing.is_over && table.vacated_chair(&self.person).is_some()
-        };
-        hall.tables.iter().find(is_waiting).map(|table| table.id)
     }
 }
 
 impl Drop for Member {
     fn drop(&mut self) {
         self.follow_lobby(None);
+        self.club.bell.everybody.lock().remove(&self.visit);
         if let Some(id) = self.profile().filter(|&id| self.club.is_removed(id)) {
             // What was open during the removal may have been left behind.
             let _ = self.club.books.with(|ledger| ledger.remove(id));

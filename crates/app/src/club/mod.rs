@@ -1,19 +1,29 @@
 //! A club: who is here, their tables, and what is kept of them between visits.
 
+mod bell;
 mod books;
+mod computer;
+mod denial;
 mod hall;
+mod housekeeping;
 mod ledger;
 mod member;
+mod person;
 mod premises;
 mod profile;
+mod seating;
 #[cfg(test)]
 mod tests;
 mod venue;
 
 pub use books::{Incident, Reporter};
-pub use hall::{Dismissal, TableId};
-pub use ledger::{Leaderboard, Ledger, LedgerFault, Mended};
-pub use member::{Arrival, Lobby, MOST_PROFILES, Member, PROFILE_MIB};
-pub use premises::Club;
-pub use profile::{Owner, Profile, ProfileFolders, ProfileId};
+pub use computer::computer_name;
+pub use denial::Denial;
+pub use hall::Dismissal;
+pub use ledger::*;
+pub use member::{Arrival, Member};
+pub use person::TableId;
+pub use premises::{Club, PROFILE_MIB};
+pub use profile::{Owner, Profile, ProfileFolders, ProfileId, Role};
+pub use seating::{Lobby, MOST_TABLES, OwnTable, Proposal, Summons};
 pub use venue::{Hosting, Venue};

@@ -1,49 +1,45 @@
-//! The club as a whole: what all its guests share, and its housekeeping.
+//! The club as a whole: what all its guests share.
 
 use std::{
-    collections::BTreeSet,
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Instant,
 };
 
 use parking_lot::{Condvar, Mutex};
-use store::files;
+use rules::{Level, Named};
+use store::{Allotment, Store, Trouble, files};
 use tempfile::TempDir;
 
 use super::{
+    bell::Bell,
     books::{Books, Incident, Reporter},
-    hall::{Hall, Person},
-    ledger::LedgerFault,
+    computer::computer_name,
+    hall::Hall,
+    ledger::{Address, LedgerFault},
+    person::Person,
     profile::{ProfileFolders, ProfileId, is_neutral},
 };
 use crate::{
-    identity::Identity,
-    table::{AnyRoom, Refusal, Wake},
+    identity::{Identity, name::are_alike},
+    pool::{Jobs, Pool},
+    table::Refusal,
 };
 
+pub const PROFILE_MIB: u64 = 16;
 /// Where guests without a profile keep things until they leave.
 const PASSING: &str = "passing";
 const LOCK: &str = "lock";
 
-/// Those who have the lobby open. It has a lock of its own, since rooms ring it from under theirs.
-#[derive(Default)]
-pub(super) struct Bell(pub Mutex<Vec<(u64, Wake)>>);
-
-impl Bell {
-    pub fn ring(&self) {
-        self.0.lock().iter().for_each(|(_, wake)| wake());
-    }
-}
-
 pub struct Club {
     folder: PathBuf,
-    pub(super) books: Books,
+    pub(super) books: Arc<Books>,
     pub(super) hall: Mutex<Hall>,
     pub(super) has_left: Condvar,
     pub(super) bell: Arc<Bell>,
+    /// For the computer levels that have been paired.
+    pub(super) jobs: Jobs,
     /// Held from finding a name free until it is taken.
     naming: Mutex<()>,
     /// One server to a club, since only it knows who is playing.
@@ -54,7 +50,10 @@ impl Club {
     pub fn open(folder: &Path, report: Reporter) -> Result<Arc<Self>, LedgerFault> {
         let lock = Self::take_folder(folder).map_err(|fault| fault.explained(folder))?;
         let (books, (hall, has_left, bell, naming)) = (Books::open(folder, report)?, Default::default());
-        Ok(Arc::new(Self { folder: folder.to_owned(), books, hall, has_left, bell, naming, _lock: lock }))
+        let (folder, books, jobs) = (folder.to_owned(), Arc::new(books), Arc::<Pool>::default().share(None));
+        let club = Self { folder, books, hall, has_left, bell, jobs, naming, _lock: lock };
+        club.follow_ledger();
+        Ok(Arc::new(club))
     }
 
     fn take_folder(folder: &Path) -> Result<File, LedgerFault> {
@@ -72,6 +71,30 @@ impl Club {
 
     pub(super) fn folders(&self) -> ProfileFolders {
         ProfileFolders::of_club(&self.folder)
+    }
+
+    /// The store in a guest's folder.
+    pub(super) fn store_in(&self, folder: &Path, id: Option<ProfileId>) -> Store {
+        let report = Arc::clone(&self.books.report);
+        let witness = Arc::new(move |trouble: &Trouble| report(Incident::Store(id, trouble)));
+        Store::in_folder(Some(folder)).within(Allotment { bytes: PROFILE_MIB << 20, witness })
+    }
+
+    /// For the cards of those who are invited from now on.
+    pub fn note_address(&self, address: &Address) {
+        // The owner has heard of a failure, and the cards do without.
+        let _ = self.books.with(|ledger| ledger.set_address(address));
+    }
+
+    /// The member whose personal code this is, or who has linked this key or browser.
+    pub fn invitee(&self, identity: &Identity) -> Option<ProfileId> {
+        let profile = self.books.with(|ledger| ledger.profile_of(identity)).ok()??;
+        profile.owner.is_invited().then_some(profile.id)
+    }
+
+    /// Links a key or a browser that has come with a personal code.
+    pub fn link(&self, code: &Identity, device: &Identity) -> Result<(), LedgerFault> {
+        self.books.with(|ledger| ledger.link(code, device))
     }
 
     pub(super) fn passing_folder(&self) -> Result<TempDir, LedgerFault> {
@@ -94,36 +117,26 @@ impl Club {
     /// Gives `person` a clean name, unless it is another's, whether they are here or not.
     pub(super) fn rename(&self, person: &Person, name: &str) -> Result<(), Refusal> {
         let _turn = self.naming.lock();
+        // A name would be a way to talk.
+        let own = person.profile().and_then(|id| self.books.with(|ledger| ledger.profile(id)).ok()?);
+        if own.is_some_and(|own| own.owner.is_muted) {
+            return Err(Refusal::Muted);
+        }
         let bearer = self.books.with(|ledger| ledger.bearer_of(name)).map_err(|_| Refusal::NameNotKept)?;
         let is_members = bearer.is_some_and(|bearer| Some(bearer) != person.profile());
-        if is_members || is_neutral(name) || self.hall.lock().is_name_of_another(name, person) {
+        let is_computers = Level::ALL.iter().any(|&level| are_alike(name, &computer_name(level)));
+        if is_members || is_computers || is_neutral(name) || self.hall.lock().is_name_of_another(name, person) {
             return Err(Refusal::NameTaken);
         }
         if let Some(id) = person.profile() {
             self.books.with(|ledger| ledger.rename(id, name)).map_err(|_| Refusal::NameNotKept)?;
         }
-        for guest in self.hall.lock().present.iter_mut().filter(|guest| guest.person == *person) {
-            name.clone_into(&mut guest.name);
-        }
+        self.hall.lock().rename(person, name);
         self.bell.ring();
         Ok(())
     }
 
     pub(super) fn is_removed(&self, id: ProfileId) -> bool {
         matches!(self.books.with(|ledger| ledger.has(id)), Ok(false))
-    }
-
-    /// The housekeeping that no guest's key sets off: flags, deserted tables, and profiles that the owner has removed.
-    pub fn tidy(&self, now: Instant) {
-        let rooms: Vec<AnyRoom> = self.hall.lock().tables.iter().map(|table| table.room.clone()).collect();
-        rooms.iter().for_each(|room| room.keep_time(now));
-        let members: BTreeSet<_> =
-            self.hall.lock().people().iter().filter_map(|(person, _)| person.profile()).collect();
-        for id in members.into_iter().filter(|&id| self.is_removed(id)) {
-            self.hall.lock().expel(&Person::Member(id));
-        }
-        if self.hall.lock().clear_tables(now) {
-            self.bell.ring();
-        }
     }
 }

@@ -22,14 +22,39 @@ const TRIES_AT_REMOVING: usize = 5;
 const MEMBER: &str = "guest";
 const PASSER_BY: &str = "visitor";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub i64);
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Member,
+    Teacher,
+}
+
+impl Role {
+    pub fn teacher_if(is_teacher: bool) -> Self {
+        if is_teacher { Self::Teacher } else { Self::Member }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Owner {
     /// Each of these opens the profile. There is none while its owner is unknown.
     pub identities: Vec<Identity>,
     pub name: Option<String>,
+    pub role: Role,
+    pub is_blocked: bool,
+    pub is_muted: bool,
+}
+
+impl Owner {
+    /// Whether they have been given a personal code.
+    pub fn is_invited(&self) -> bool {
+        self.identities.iter().any(Identity::is_code)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +73,7 @@ impl Profile {
 
 impl ProfileId {
     /// For a member who has given no name.
-    pub(super) fn neutral_name(self) -> String {
+    pub fn neutral_name(self) -> String {
         format!("{MEMBER}{}", self.0)
     }
 }

@@ -109,7 +109,12 @@ impl Door {
             }
             (_, Venue::Club(member)) => {
                 member.enter_hall(move |why| {
-                    dismissed.dismiss(if why == Dismissal::Replaced { Farewell::Replaced } else { Farewell::Removed });
+                    dismissed.dismiss(match why {
+                        Dismissal::Replaced => Farewell::Replaced,
+                        Dismissal::Removed => Farewell::Removed,
+                        Dismissal::Blocked => Farewell::Blocked,
+                        Dismissal::CodeReplaced => Farewell::CodeReplaced,
+                    });
                 });
                 visit.text.passing_visit(&member).into_iter().for_each(|words| visit.warn(words));
                 // A game against a person comes before all else, which also keeps its seed and the hints out of reach.

@@ -67,6 +67,8 @@ pub enum Farewell {
     /// The same person has come in again.
     Replaced,
     Removed,
+    Blocked,
+    CodeReplaced,
     /// Their key has been taken off the club's list.
     Unlisted,
     Crashed,

@@ -9,6 +9,8 @@ pub const LONGEST_CODE: usize = 64;
 pub const SHORTEST_CODE: usize = 8;
 /// Eight bits each.
 const WORDS_IN_A_CODE: usize = 5;
+/// A member's code lasts for years, and a guess may hit any member's.
+const WORDS_IN_A_PERSONAL_CODE: usize = 6;
 
 /// 256 short words, no two of which sound alike.
 const WORDS: &str = "\
@@ -30,7 +32,15 @@ pub struct Code(String);
 
 impl Code {
     pub fn random() -> io::Result<Self> {
-        let (mut picks, words) = ([0_u8; WORDS_IN_A_CODE], WORDS.split(' ').collect::<Vec<_>>());
+        Self::of_words::<WORDS_IN_A_CODE>()
+    }
+
+    pub fn personal() -> io::Result<Self> {
+        Self::of_words::<WORDS_IN_A_PERSONAL_CODE>()
+    }
+
+    fn of_words<const COUNT: usize>() -> io::Result<Self> {
+        let (mut picks, words) = ([0_u8; COUNT], WORDS.split(' ').collect::<Vec<_>>());
         getrandom::fill(&mut picks).map_err(io::Error::other)?;
         Ok(Self(picks.map(|pick| words[usize::from(pick)]).join("-")))
     }
@@ -42,11 +52,11 @@ impl Code {
         (is_plain && (1..=LONGEST_CODE).contains(&code.len()) && !code.starts_with('-')).then_some(Self(code))
     }
 
-    /// Only what [`Self::random`] could have made, and so what is too hard to guess to need its guesses counted.
+    /// Only what [`Self::random`] or [`Self::personal`] could have made, and so what is too hard to guess to need its guesses counted.
     pub fn parse_random(text: &str) -> Option<Self> {
         let is_word = |word| WORDS.split(' ').any(|known| known == word);
         let code = Self::parse(text)?;
-        let is_random = code.0.split('-').count() == WORDS_IN_A_CODE && code.0.split('-').all(is_word);
+        let is_random = (WORDS_IN_A_CODE..=WORDS_IN_A_PERSONAL_CODE).contains(&code.0.split('-').count()) && code.0.split('-').all(is_word);
         is_random.then_some(code)
     }
 

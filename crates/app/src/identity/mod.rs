@@ -59,6 +59,10 @@ impl Identity {
         self.proof == Proof::Key
     }
 
+    pub fn is_code(&self) -> bool {
+        self.proof == Proof::Code
+    }
+
     /// A code stands only for what it was given out for, so one that nobody knows starts no profile.
     pub fn may_start_a_profile(&self) -> bool {
         self.proof != Proof::Code

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Chair, Company, Friend, FriendsChair, Keeper, Place, SharedRoom, Table, Wake};
+use super::{Chair, Company, Customs, Friend, FriendsChair, Keeper, Minutes, Place, Scribe, SharedRoom, Table, Wake};
 use crate::identity::Identity;
 use records::{Refusal, Session, Setup, fresh_seed};
 use rules::{
@@ -43,6 +43,10 @@ pub struct Listing {
     pub company: Company,
     pub has_begun: bool,
     pub is_over: bool,
+    pub customs: Customs,
+    /// Whose turn it is, in a game of turns that is under way.
+    pub to_move: Option<Chair>,
+    pub is_clock_running: bool,
 }
 
 /// `wished`, with what makes its game one for two.
@@ -75,6 +79,38 @@ impl AnyRoom {
             Kind::TicTacToe => Self::TicTacToe(open(wishes, keepers, onlooker)?),
             Kind::Gomoku => Self::Gomoku(open(wishes, keepers, onlooker)?),
         })
+    }
+
+    /// Sets up a club's table as its minutes have it.
+    pub fn of_minutes(minutes: &Minutes, customs: Customs, keepers: [Keeper; 2], onlooker: Wake) -> Result<Self, Refusal> {
+        Ok(match minutes.record.kind {
+            Kind::Twenty48 => Self::Race(of_minutes(minutes, customs, keepers, onlooker)?),
+            Kind::Snake | Kind::Duel => Self::Duel(of_minutes(minutes, customs, keepers, onlooker)?),
+            Kind::TicTacToe => Self::TicTacToe(of_minutes(minutes, customs, keepers, onlooker)?),
+            Kind::Gomoku => Self::Gomoku(of_minutes(minutes, customs, keepers, onlooker)?),
+        })
+    }
+
+    pub fn set_scribe(&self, scribe: Scribe) {
+        with_table!(self, room => room.lock().set_scribe(scribe));
+    }
+
+    pub fn set_rated(&self, is_rated: bool) {
+        with_table!(self, room => room.lock().table.customs.is_rated = is_rated);
+    }
+
+    /// Whether the scribe has failed to write the latest down.
+    pub fn are_minutes_behind(&self) -> bool {
+        with_table!(self, room => room.lock().are_minutes_behind)
+    }
+
+    pub fn name_chair(&self, chair: Chair, name: &str) {
+        with_table!(self, room => room.lock().name_chair(chair, name, None));
+    }
+
+    /// Withdraws the table without a result.
+    pub fn close(&self) {
+        with_table!(self, room => room.lock().close());
     }
 
     /// Takes `chair` if it is free, and otherwise watches. Without a name, a chair keeps the one that it has.
@@ -136,7 +172,36 @@ impl AnyPlace {
 
 fn listing<G: Game>(table: &Table<G>) -> Listing {
     let (variant, company) = (table.session().setup().variant(), table.company().cloned().unwrap_or_default());
-    Listing { kind: G::KIND, variant, company, has_begun: table.has_begun(), is_over: table.is_over() }
+    let is_under_way = !G::HAS_CHANCE && !table.is_over() && !company.is_incomplete();
+    Listing {
+        kind: G::KIND,
+        variant,
+        to_move: is_under_way.then(|| company.chair_of(table.session().game().seat_to_move())),
+        company,
+        has_begun: table.has_begun(),
+        is_over: table.is_over(),
+        customs: table.customs,
+        is_clock_running: table.reading().is_some_and(|reading| reading.is_running()),
+    }
+}
+
+fn of_minutes<G: Game>(minutes: &Minutes, customs: Customs, mut keepers: [Keeper; 2], onlooker: Wake) -> Result<SharedRoom<G>, Refusal> {
+    let own = Session::<G>::from_record(&minutes.record)?;
+    let rival = minutes.rival.as_ref().map_or_else(|| Ok(own.clone()), Session::from_record)?;
+    let seat = own.details().seat.unwrap_or(Seat::First);
+    let mut boards = [Saved::seated(own, seat), Saved::seated(rival, seat.other())];
+    // Each player's copy goes on in the row that it had, unless they have deleted it.
+    for ((board, keeper), id) in boards.iter_mut().zip(&mut keepers).zip(minutes.copies) {
+        if let (Keeper::Own(store), Some(id)) = (keeper, id)
+            && let Some(entry) = store.listed(id).and_then(|listed| listed.entry().cloned()).filter(|it| it.kind == G::KIND)
+            && let Some(mut copy) = Saved::<G>::load_for_table(store, &entry)
+            && copy.session.setup() == board.session.setup()
+        {
+            copy.session = board.session.clone();
+            *board = copy;
+        }
+    }
+    Ok(SharedRoom::new(Table::in_club(boards, customs, minutes.is_accepted, Instant::now()), keepers, Some(onlooker)))
 }
 
 fn open<G: Game>(wishes: &Wishes, mut keepers: [Keeper; 2], onlooker: Option<Wake>) -> Result<SharedRoom<G>, Refusal> {

@@ -6,6 +6,9 @@ use records::Session;
 use rules::{Game, Seat};
 
 const SECOND: Duration = Duration::from_secs(1);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Of a correspondence game's clock, a kill gives back so much at most.
+const SLOW_SAVING: Duration = Duration::from_secs(10 * 60);
 
 pub struct Clock {
     /// The seat that made each move, where moves are timed.
@@ -13,6 +16,8 @@ pub struct Clock {
     /// The moment up to which the record is current. `None` while the clocks stand.
     since: Option<Instant>,
     has_control: bool,
+    /// In a correspondence game, the time for each move.
+    per_move: Option<Duration>,
 }
 
 impl Clock {
@@ -24,7 +29,12 @@ impl Clock {
             movers: session.positions().take(count).map(|game| game.seat_to_move()).collect(),
             since: None,
             has_control,
+            per_move: None,
         }
+    }
+
+    pub fn with_days(self, days: Option<u8>) -> Self {
+        Self { per_move: days.map(|days| DAY * days.into()), ..self }
     }
 
     pub fn run_if(&mut self, is_running: bool, now: Instant) {
@@ -40,7 +50,8 @@ impl Clock {
     }
 
     pub fn is_due_for_saving(&self, now: Instant) -> bool {
-        self.has_control && self.since.is_some_and(|since| now >= since + SECOND)
+        let interval = self.per_move.map(|_| SLOW_SAVING).or(self.has_control.then_some(SECOND));
+        self.since.zip(interval).is_some_and(|(since, interval)| now >= since + interval)
     }
 
     /// The whole milliseconds since the last lap, which the caller writes into the record.
@@ -59,9 +70,13 @@ impl Clock {
     }
 
     pub fn reading<G: Game>(&self, session: &Session<G>, is_race: bool) -> Option<Reading> {
-        let control = session.terms().clock.filter(|_| is_race || !G::HAS_CHANCE)?;
         let details = session.details();
         let is_charged = [Seat::First, Seat::Second].map(|seat| is_race || session.game().seat_to_move() == seat);
+        if let Some(time) = self.per_move {
+            let spent = |is_charged| Duration::from_millis(if is_charged { details.running.into() } else { 0 });
+            return Some(Reading { left: is_charged.map(|it| time.saturating_sub(spent(it))), is_charged, since: self.since });
+        }
+        let control = session.terms().clock.filter(|_| is_race || !G::HAS_CHANCE)?;
         let left = [Seat::First, Seat::Second].map(|seat| {
             let own =
                 self.movers.iter().zip(&details.times).filter(|&(&mover, _)| mover == seat).map(|(_, &time)| time);

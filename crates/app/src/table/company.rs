@@ -117,8 +117,15 @@ impl Company {
         self.sitters.iter().all(|sitter| sitter.presence == Presence::Here)
     }
 
-    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence) {
-        (self.sitter_mut(seat).presence, self.offer) = (presence, None);
+    /// Whether anybody may take the visitor's chair. One that is kept for somebody has their name.
+    pub fn has_free_chair(&self) -> bool {
+        matches!(self.in_chair(Chair::Visitor), Sitter { presence: Presence::Awaited, name: None, .. })
+    }
+
+    /// In a correspondence game an offer waits for the other's next visit.
+    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, may_wait: bool) {
+        self.sitter_mut(seat).presence = presence;
+        self.offer.take_if(|(_, offer)| !may_wait || *offer == Offer::Rematch);
     }
 
     /// The one who is there while the other is not, and from when they may claim the win.
@@ -145,8 +152,8 @@ impl Company {
     }
 
     /// False if the offer stands already.
-    pub(super) fn propose(&mut self, seat: Seat, offer: Offer) -> Result<bool, Refusal> {
-        if !self.are_both_here() {
+    pub(super) fn propose(&mut self, seat: Seat, offer: Offer, may_wait: bool) -> Result<bool, Refusal> {
+        if self.is_incomplete() || !(may_wait || self.are_both_here()) {
             return Err(Refusal::NoOpponent);
         }
         if offer != Offer::Rematch && self.declined.contains(&(seat, offer)) {

@@ -7,6 +7,7 @@ mod any;
 mod clock;
 mod company;
 mod friend;
+mod minutes;
 mod pacer;
 mod place;
 mod race;
@@ -14,13 +15,14 @@ mod room;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use any::{AnyPlace, AnyRoom, ForTwo, Listing, is_for_people, options_for_two};
 use clock::Clock;
 pub use clock::Reading;
 pub use company::{Chair, Company, Offer, Presence};
 pub use friend::FriendsChair;
+pub use minutes::{Customs, MOST_DAYS, Minutes, Scribe, Start, days_in, takes_turns};
 use pacer::Pacer;
 pub use place::{Heard, Place, Role};
 pub use room::{Friend, Keeper, Remark, SharedRoom, Speaker, Wake};
@@ -29,6 +31,9 @@ pub use crate::identity::name::{LONGEST_CHAT, LONGEST_NAME, clean};
 use records::{Cause, Decision, Players, Session, Setup, fresh_seed};
 use rules::{Direction, Game, Illegal, Named, Seat, Seating, stones::Stone};
 use store::Saved;
+
+/// How long the clocks wait for both players after the server has been stopped.
+pub const REPRIEVE: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<M> {
@@ -89,6 +94,9 @@ pub enum Refusal {
     NameNotKept,
     /// A new game, in a profile that is full.
     NoRoom,
+    /// Somebody else has paired the two.
+    NoRematch,
+    Muted,
 }
 
 pub type Acted<M> = Result<Vec<News<M>>, Refusal>;
@@ -102,6 +110,9 @@ pub struct Table<G: Game> {
     pacer: Pacer,
     /// `None` where one console plays every seat.
     company: Option<Company>,
+    customs: Customs,
+    /// Until then the clocks stand, unless both players are back.
+    reprieve: Option<Instant>,
 }
 
 impl<G: Game> Table<G> {
@@ -112,6 +123,8 @@ impl<G: Game> Table<G> {
             boards: vec![saved],
             unsaved: [false; 2],
             company: None,
+            customs: Customs::default(),
+            reprieve: None,
         }
     }
 
@@ -134,7 +147,38 @@ impl<G: Game> Table<G> {
             boards: boards.into(),
             unsaved: [false; 2],
             company: Some(company),
+            customs: Customs::default(),
+            reprieve: None,
         }
+    }
+
+    /// A club's table. Where both had sat down, it waits for their return.
+    fn in_club(boards: [Saved<G>; 2], customs: Customs, is_accepted: bool, now: Instant) -> Self {
+        let mut table = Self { customs, ..Self::resumed(boards) };
+        table.reset_clock();
+        if is_accepted {
+            table.reprieve = customs.days.is_none().then_some(now + REPRIEVE);
+            [Seat::First, Seat::Second].into_iter().for_each(|seat| drop(table.set_presence(seat, Presence::Away(now), now)));
+        }
+        table
+    }
+
+    fn reset_clock(&mut self) {
+        self.clock = Clock::new(self.session()).with_days(self.customs.days);
+    }
+
+    fn minutes(&self) -> Minutes {
+        Minutes {
+            record: self.session().record(),
+            rival: self.is_race().then(|| self.board(Chair::Visitor).session.record()),
+            copies: Chair::BOTH.map(|chair| self.board(chair).id()),
+            is_accepted: self.company.as_ref().is_some_and(|company| !company.is_incomplete()),
+        }
+    }
+
+    /// `Some` after the end, with the winner if there is one.
+    fn verdict(&self) -> Option<Option<Chair>> {
+        self.is_over().then(|| self.session().winning_seat().map(|seat| self.chair_of(seat)))
     }
 
     fn deal(setup: Setup, owner: Seat) -> Result<[Saved<G>; 2], records::Refusal> {
@@ -187,12 +231,12 @@ impl<G: Game> Table<G> {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         let claim = self.company.as_ref().filter(|_| !self.is_over()).and_then(Company::claim_time);
         let clock = self.reading().and_then(|reading| reading.next_change(now));
-        [clock, claim.filter(|&at| at > now), self.next_step()].into_iter().flatten().min()
+        [clock, claim.filter(|&at| at > now), self.next_step(), self.reprieve].into_iter().flatten().min()
     }
 
     /// The seat that may now take the win from an absent opponent. A running clock settles that by itself.
     pub fn claimant(&self, now: Instant) -> Option<Seat> {
-        let is_timed = self.reading().is_some_and(|reading| reading.is_running());
+        let is_timed = self.reading().is_some_and(|reading| reading.is_running()) || self.reprieve.is_some();
         self.company.as_ref().filter(|_| !self.is_over() && !is_timed && self.has_begun())?.claimant(now)
     }
 
@@ -249,7 +293,7 @@ impl<G: Game> Table<G> {
     /// Somebody takes a seat, or gets up from it.
     pub fn set_presence(&mut self, seat: Seat, presence: Presence, now: Instant) -> Vec<News<G::Move>> {
         let Some(company) = &mut self.company else { return Vec::new() };
-        company.set_presence(seat, presence);
+        company.set_presence(seat, presence, self.customs.days.is_some());
         self.pacer.set_stepwise(seat, false);
         self.wind_clock(now);
         vec![if presence == Presence::Here { News::Arrived(seat) } else { News::Left(seat) }]
@@ -283,7 +327,8 @@ impl<G: Game> Table<G> {
 
     /// The clocks run from the first move to the last, once both seats have been taken.
     fn wind_clock(&mut self, now: Instant) {
-        let is_waiting = self.company.as_ref().is_some_and(Company::is_incomplete);
+        self.reprieve.take_if(|end| *end <= now || self.company.as_ref().is_some_and(Company::are_both_here));
+        let is_waiting = self.company.as_ref().is_some_and(Company::is_incomplete) || self.reprieve.is_some();
         self.pacer.run_if(
             self.is_paced() && !self.is_over() && self.company.as_ref().is_some_and(Company::are_both_here),
             now,
@@ -356,7 +401,8 @@ impl<G: Game> Table<G> {
     }
 
     fn after_rewinding(&mut self, now: Instant) -> Vec<News<G::Move>> {
-        (self.clock, self.unsaved) = (Clock::new(self.session()), [true; 2]);
+        self.reset_clock();
+        self.unsaved = [true; 2];
         self.wind_clock(now);
         vec![News::Altered, News::Rewound]
     }
@@ -395,6 +441,7 @@ impl<G: Game> Table<G> {
 
     fn offer(&mut self, seat: Seat, offer: Offer, now: Instant) -> Acted<G::Move> {
         match (offer, self.is_over()) {
+            (Offer::Rematch, _) if self.customs.is_arranged => return Err(Refusal::NoRematch),
             (Offer::Rematch, false) => return Err(Refusal::NotOver),
             (Offer::Draw | Offer::TakeBack, true) => return Err(Refusal::Illegal(Illegal::GameOver)),
             // Two people at one keyboard have agreed before they press the key.
@@ -407,7 +454,8 @@ impl<G: Game> Table<G> {
             if offer == Offer::TakeBack {
                 self.before_last_move_of(seat)?;
             }
-            let is_new = self.company_mut()?.propose(seat, offer)?;
+            let may_wait = self.customs.days.is_some() && offer != Offer::Rematch;
+            let is_new = self.company_mut()?.propose(seat, offer, may_wait)?;
             return Ok(is_new.then_some(News::Offered(seat, offer)).into_iter().collect());
         }
         match offer {
@@ -425,7 +473,7 @@ impl<G: Game> Table<G> {
         let setup = Setup { seed: fresh_seed().into(), position: None, ..self.session().setup().clone() };
         let owner = self.company_mut()?.swap_seats();
         self.boards = Self::deal(setup, owner).map_err(|_| Refusal::NoOffers)?.into();
-        self.clock = Clock::new(self.session());
+        self.reset_clock();
         self.pacer.swap_seats();
         self.write_names();
         Ok(vec![News::Altered, News::Rematched])

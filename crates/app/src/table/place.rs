@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Action, Chair, Company, Friend, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table,
+    Action, Chair, Company, Customs, Friend, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table,
     Wake, clean, room::Room,
 };
 use players::{Budget, Request};
@@ -52,6 +52,10 @@ pub struct Sight<G> {
     pub chat: Vec<Remark>,
     pub has_begun: bool,
     pub is_saving: bool,
+    pub customs: Customs,
+    /// Whether the clocks stand, after the server has been stopped.
+    pub has_reprieve: bool,
+    pub is_closed: bool,
     pub next_step: Option<Instant>,
     deadline: Option<Instant>,
 }
@@ -67,7 +71,10 @@ impl<G: Game> Sight<G> {
             claimant: table.claimant(now),
             may_sit: room.may_sit(id),
             watchers: room.watchers(),
-            chat: room.chat.iter().cloned().collect(),
+            chat: room.chat_for(id),
+            customs: table.customs,
+            has_reprieve: table.reprieve.is_some(),
+            is_closed: room.is_closed,
             has_begun: table.has_begun(),
             is_saving: room.is_saving(chair),
             next_step: table.next_step(),
@@ -250,7 +257,7 @@ impl<G: Game> Place<G> {
         (self.role, self.name) = (self.role.now(&room, self.id), room.watchers_name(self.id));
         let chair = self.role.board();
         room.tick(self.id, store, now);
-        let (inbox, last_remark) = (room.take_inbox(self.id), self.sight.chat.last().map_or(0, |last| last.number));
+        let (inbox, known_remarks) = (room.take_inbox(self.id), std::mem::take(&mut self.sight.chat));
         self.sight = Sight::of(&mut room, self.id, chair, now);
         self.stays_watching &= self.sight.may_sit;
         if let Role::Sitter(chair) = self.role {
@@ -277,7 +284,7 @@ impl<G: Game> Place<G> {
         } else if self.session.details() != current.details() {
             self.session.details_mut().clone_from(current.details());
         }
-        heard.extend(self.sight.chat.iter().filter(|remark| remark.number > last_remark).cloned().map(Heard::Remark));
+        heard.extend(self.sight.chat.iter().filter(|remark| !known_remarks.contains(remark)).cloned().map(Heard::Remark));
         heard
     }
 

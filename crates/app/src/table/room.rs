@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Instant};
 
-use super::{Action, Chair, FriendsChair, LONGEST_CHAT, News, Presence, Refusal, Table, clean};
+use super::{Action, Chair, FriendsChair, LONGEST_CHAT, News, Presence, Refusal, Scribe, Table, clean};
 use crate::identity::{Identity, name::are_alike};
 use parking_lot::{Mutex, MutexGuard};
 use rules::{Game, Seat};
@@ -64,6 +64,11 @@ pub struct Room<G: Game> {
     onlooker: Option<Wake>,
     /// `None` unless the table is hosted for a friend.
     pub(super) friends_chair: Option<FriendsChair>,
+    /// Only a club's table has one.
+    scribe: Option<Scribe>,
+    pub(super) are_minutes_behind: bool,
+    /// The table has been withdrawn, and everybody is to leave it.
+    pub(super) is_closed: bool,
 }
 
 pub struct SharedRoom<G: Game>(Arc<Mutex<Room<G>>>);
@@ -76,8 +81,8 @@ impl<G: Game> Clone for SharedRoom<G> {
 
 impl<G: Game> SharedRoom<G> {
     pub fn new(table: Table<G>, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Self {
-        let (attendants, chat) = Default::default();
-        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id: 0, chat, onlooker, friends_chair: None })))
+        let (attendants, last_id, chat, friends_chair, scribe, are_minutes_behind, is_closed) = Default::default();
+        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id, chat, onlooker, friends_chair, scribe, are_minutes_behind, is_closed })))
     }
 
     /// A panic of one guest must not take the room from the others.
@@ -99,8 +104,23 @@ impl<G: Game> Room<G> {
         self.keepers[chair as usize] = keeper;
     }
 
+    pub(super) fn set_scribe(&mut self, scribe: Scribe) {
+        self.scribe = Some(scribe);
+    }
+
+    pub(super) fn close(&mut self) {
+        (self.is_closed, self.scribe, self.keepers) = (true, None, [Keeper::Nobody, Keeper::Nobody]);
+        self.announce(&[], None);
+    }
+
+    /// In a club, what watchers say reaches the players only after the end, since it could be advice.
+    pub(super) fn chat_for(&self, id: u64) -> Vec<Remark> {
+        let is_shielded = self.scribe.is_some() && self.chair_of(id).is_some() && !self.table.is_over();
+        self.chat.iter().filter(|remark| !is_shielded || matches!(remark.speaker, Speaker::Sitter(_))).cloned().collect()
+    }
+
     pub(super) fn is_saving(&self, chair: Chair) -> bool {
-        !matches!(&self.keepers[chair as usize], Keeper::Own(store) if !store.is_saving())
+        !self.are_minutes_behind && !matches!(&self.keepers[chair as usize], Keeper::Own(store) if !store.is_saving())
     }
 
     fn own_stores(&mut self) -> impl Iterator<Item = &mut Store> {
@@ -192,13 +212,17 @@ impl<G: Game> Room<G> {
 
     /// An empty name is none.
     pub(super) fn rename(&mut self, id: u64, name: &str) {
-        if let Some(seat) = self.chair_of(id).and_then(|chair| self.seat_of(chair)) {
-            let news = self.table.rename(seat, name);
-            self.save(&mut Store::default());
-            self.announce(&news, Some(id));
+        if let Some(chair) = self.chair_of(id) {
+            self.name_chair(chair, name, Some(id));
         } else if let Some(watcher) = self.attendant_mut(id) {
             watcher.name = Some(name.to_owned()).filter(|name| !name.is_empty());
         }
+    }
+
+    pub(super) fn name_chair(&mut self, chair: Chair, name: &str, awake: Option<u64>) {
+        let news = self.seat_of(chair).map(|seat| self.table.rename(seat, name)).unwrap_or_default();
+        self.save(&mut Store::default());
+        self.announce(&news, awake);
     }
 
     /// For somebody whose profile is gone: nothing more is saved for them, or done in their name.
@@ -252,6 +276,9 @@ impl<G: Game> Room<G> {
         console_store: &mut Store,
         now: Instant,
     ) -> Result<(), Refusal> {
+        if self.is_closed {
+            return Err(Refusal::NoOpponent);
+        }
         self.tick(id, console_store, now);
         let news = self.table.act(seat, action, now)?;
         self.save(console_store);
@@ -268,9 +295,12 @@ impl<G: Game> Room<G> {
         }
     }
 
-    /// A shared game in which nobody has moved is not worth keeping.
+    /// A shared game in which nobody has moved is not worth keeping. A correspondence game is the club's alone until
+    /// its end, which keeps it from the players' engines.
     fn save(&mut self, console_store: &mut Store) {
-        let is_worth_keeping = self.table.company().is_none() || self.table.has_begun();
+        let is_waiting = self.table.customs.days.is_some() && !self.table.is_over();
+        let is_worth_keeping = self.table.company().is_none() || (self.table.has_begun() && !is_waiting);
+        self.are_minutes_behind |= self.scribe.is_some() && self.table.unsaved.contains(&true);
         let copies = self.table.boards.iter_mut().zip(&mut self.keepers).zip(&mut self.table.unsaved);
         for ((board, keeper), unsaved) in copies {
             match keeper {
@@ -279,6 +309,9 @@ impl<G: Game> Room<G> {
                 Keeper::Own(store) => board.save(store),
                 Keeper::Nobody => {}
             }
+        }
+        if let Some(scribe) = self.scribe.as_ref().filter(|_| self.are_minutes_behind) {
+            self.are_minutes_behind = !scribe(&self.table.minutes(), self.table.verdict());
         }
     }
 

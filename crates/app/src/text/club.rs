@@ -134,6 +134,8 @@ impl Text {
                 self.pick("You have come in again elsewhere, and play on there.", "你已在别处登录，游戏将在那里继续。")
             }
             Farewell::Removed => self.pick("The owner has removed this profile.", "管理员已删除这个档案。"),
+            Farewell::Blocked => self.you_are_blocked(),
+            Farewell::CodeReplaced => self.pick("Your code has been replaced. Come back with the new one.", "你的口令已更换，请用新口令重新进入。"),
             Farewell::Unlisted => {
                 self.pick("Your key has been taken off the club's list.", "你的密钥已从俱乐部的名单中移除。")
             }
@@ -195,10 +197,10 @@ impl Text {
     /// Who is at a table, and what they play.
     pub fn listing(self, listing: &Listing) -> String {
         let [owner, visitor] = [Chair::Owner, Chair::Visitor].map(|chair| self.in_chair(&listing.company, chair));
-        let people = if listing.company.is_incomplete() { owner } else { self.versus(&owner, &visitor) };
+        let people = if listing.company.has_free_chair() { owner } else { self.versus(&owner, &visitor) };
         self.labelled(
             &people,
-            &self.clauses([self.game(listing.kind), &self.variant_for_two(listing.kind, &listing.variant)]),
+            &self.clauses([self.game(listing.kind), &self.variant_for_two(listing.kind, &listing.variant), &self.customs(listing.customs)]),
         )
     }
 

@@ -34,6 +34,7 @@ mod files;
 mod history;
 mod lines;
 mod meanings;
+mod members;
 mod misuse;
 mod names;
 mod openings;

@@ -47,6 +47,7 @@ phrases! {
     is_away(name: &str) = "{name} has lost the connection. The seat waits.", "{name}已断线，座位为其保留。";
     may_claim(name: &str) = "{name} has been away for two minutes. You may claim the win.", "{name}已离开两分钟，你可以判对方负。";
     was_removed(name: &str) = "{name} has been removed from the club, and will not be back.", "{name}已被移出俱乐部，不会再回来了。";
+    clocks_stand(name: &str) = "The club was stopped. The clocks wait for {name}, for five minutes at most.", "俱乐部刚才中断过。计时暂停，最多等待{name}五分钟。";
     seat_is_free = "A seat is free.", "有一个空座位。";
     ask_to_sit = "Take the free seat?", "要坐到空座位上吗？";
     take_seat = "Take the seat", "入座";
@@ -77,7 +78,12 @@ If a connection drops, the seat waits and the clock runs on. Without a clock, th
 /// Whole seconds, rounded up so that 0:00 is a fallen flag.
 pub fn clock_face(left: Duration) -> String {
     let seconds = left.as_nanos().div_ceil(1_000_000_000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    // No clock but a correspondence game's has so long.
+    match seconds.div_ceil(60 * 60) {
+        hours @ 24.. => format!("{}d {}h", hours / 24, hours % 24),
+        6.. => format!("{}:{:02}:{:02}", seconds / 3_600, seconds / 60 % 60, seconds % 60),
+        _ => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
 }
 
 fn half_points(halves: u32) -> String {
@@ -175,6 +181,8 @@ impl Text {
             Presence::Awaited => self.waiting_for_opponent().to_owned(),
             Presence::Removed => self.was_removed(name),
             _ if place.session().outcome().is_some() => self.has_left(name),
+            _ if place.sight().customs.days.is_some() => return None,
+            _ if place.sight().has_reprieve => self.clocks_stand(name),
             _ if place.may_claim() => self.may_claim(name),
             _ => self.is_away(name),
         })
@@ -231,6 +239,8 @@ impl Text {
     pub fn name_refusal(self, refusal: Refusal) -> &'static str {
         if refusal == Refusal::NameTaken {
             self.pick("That name is taken. Choose another.", "这个名字已有人使用，请换一个。")
+        } else if refusal == Refusal::Muted {
+            self.you_are_muted()
         } else {
             self.pick(
                 "The club cannot write that name down just now. Tell its owner.",
@@ -259,7 +269,8 @@ impl Text {
                 "A win can be claimed once the other has been away for two minutes.",
                 "对方离开两分钟之后才能判负。",
             ),
-            Refusal::NameTaken | Refusal::NameNotKept => self.name_refusal(refusal),
+            Refusal::NameTaken | Refusal::NameNotKept | Refusal::Muted => self.name_refusal(refusal),
+            Refusal::NoRematch => self.pick("This table was set for one game.", "这一桌只下一局。"),
             Refusal::NoRoom => self.profile_is_full(),
             Refusal::NoOffers => self.pick("That needs a person for an opponent.", "只有和人对战时才能这样做。"),
         };

@@ -56,6 +56,10 @@ impl<G: Playable> Activity for Play<G> {
     fn poll(&mut self, visit: &mut Visit, now: Instant) -> Step {
         self.pars = self.pars.or_else(|| self.coming_pars.as_ref()?.result());
         self.catch_up(visit, now);
+        if self.place.sight().is_closed {
+            visit.tell(visit.text.table_is_gone());
+            return Step::Back;
+        }
         if let Some(step) = self.steering.step_if_due(self.place.session().game(), now)
             && !self.ask_table(Action::Play(self.game().with_reply(step)), "", visit, now)
         {
@@ -107,7 +111,7 @@ impl<G: Playable> Activity for Play<G> {
         let consequence = match visit.venue {
             _ if self.hosting.is_some() && !self.awaits_opponent() => text.hosting_will_end(),
             _ if !self.place.is_shared() || !self.is_contested() => return None,
-            Venue::Club(_) if !self.place.sight().has_begun => return None,
+            Venue::Club(_) if !self.place.sight().has_begun || self.place.sight().customs.days.is_some() => return None,
             Venue::Club(_) => text.leaving_resigns(),
             Venue::Home | Venue::Visit => text.seat_will_wait(),
         };

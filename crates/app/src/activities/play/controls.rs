@@ -38,7 +38,7 @@ impl<G: Playable> Play<G> {
         let (text, is_shared) = (visit.text, self.place.is_shared());
         let again = Control::labelled(Verb::New, if is_shared { text.rematch() } else { text.play_again() });
         let next = campaign::stage_after(self.session()).map(|_| Control::labelled(Verb::Next, text.next_stage()));
-        let may_play = !is_shared || self.place.seat().is_some();
+        let may_play = !is_shared || (self.place.seat().is_some() && !self.place.sight().customs.is_arranged);
         let mut controls: Vec<Control> = next.into_iter().chain(may_play.then_some(again)).collect();
         if let Some(first) = controls.first_mut().filter(|_| visit.medium != Medium::Lines) {
             let likeliest = Control::labelled(Verb::Confirm, first.label);
@@ -109,6 +109,7 @@ impl<G: Playable> Play<G> {
             Control::labelled(Verb::Back, text.leave()),
         ];
         let copy = copy.map(|copy| if self.awaits_opponent() { copy } else { copy.listed() });
-        copy.into_iter().chain(controls).collect()
+        let back = self.may_step_back().then(|| Control::labelled(Verb::Previous, text.earlier_moves()));
+        copy.into_iter().chain(back).chain(controls).collect()
     }
 }

@@ -90,6 +90,9 @@ impl<G: Playable> Play<G> {
             Verb::New if is_shared => Action::Offer(Offer::Rematch),
             Verb::New => return self.new_game(visit, now),
             Verb::Review => return self.review(visit),
+            Verb::Previous if self.may_step_back() => {
+                return Step::Go(Route::Replay(Viewing { record: self.session().record(), stored: None }));
+            }
             _ => {
                 self.obey_here(verb, words, visit, now);
                 return Step::Stay;
@@ -111,7 +114,10 @@ impl<G: Playable> Play<G> {
             }
             Verb::Grow => G::CHEAT.into_iter().for_each(|played| self.play_own(played, "", visit, now)),
             Verb::Pass => self.read_move(rules::gomoku::PASS, visit, now),
-            Verb::Chat => self.place.say(words),
+            Verb::Chat => match visit.venue.member().map(|member| member.may_speak()) {
+                Some(Err(why)) => visit.tell(visit.text.denial(&why)),
+                _ => self.place.say(words),
+            },
             Verb::Copy => match (&self.hosting, self.daily) {
                 (Some(hosting), _) => visit.emit(Event::Copy(hosting.invitation.commands[0].clone())),
                 (_, Some(date)) => sharing::copy_results(date, visit),
@@ -119,6 +125,11 @@ impl<G: Playable> Play<G> {
             },
             _ => {}
         }
+    }
+
+    /// A watcher may go through a game so far, unless its record would tell what is to come.
+    pub fn may_step_back(&self) -> bool {
+        self.place.is_shared() && self.place.seat().is_none() && !G::HAS_CHANCE && !self.session().moves().is_empty()
     }
 
     /// Whether this console's own clock may move the snakes.

@@ -16,7 +16,7 @@ use crate::{
     config::Key,
     guest::Invitation,
     page::{Card, Choice, Part, Prominence, Question, Tone},
-    table::{Company, Role},
+    table::{Company, Customs, Role},
     text::{Text, grouped},
 };
 
@@ -80,7 +80,9 @@ impl<G: Playable> Play<G> {
     pub fn subtitle(&self, visit: &Visit) -> String {
         let (text, session) = (visit.text, self.session());
         if self.place.is_shared() {
-            return text.variant_for_two(G::KIND, &session.variant());
+            let customs = self.place.sight().customs;
+            let customs = Customs { is_rated: customs.is_rated && !session.is_assisted(), ..customs };
+            return text.clauses([text.variant_for_two(G::KIND, &session.variant()), text.customs(customs)]);
         }
         let variant =
             if visit.medium == Medium::Lines { records::stepwise(session.variant()) } else { session.variant() };

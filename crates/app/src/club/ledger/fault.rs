@@ -21,7 +21,9 @@ pub enum LedgerFault {
     InUse,
 }
 
-pub(super) type Done<T = ()> = Result<T, LedgerFault>;
+pub type Done<T = ()> = Result<T, LedgerFault>;
+/// A deed that may fail, or be refused for a reason `E`.
+pub type Decided<T, E> = Done<Result<T, E>>;
 
 impl LedgerFault {
     /// Names the cause where SQLite or the system gives only its symptom.

@@ -29,7 +29,7 @@ pub struct Mended {
     pub ownerless: Vec<ProfileId>,
 }
 
-/// Moves a damaged ledger out of the way, after the folders have learnt what only it knows.
+/// Moves a damaged ledger out of the way, and leaves in its place what can still be read of it.
 pub(super) fn set_aside(folder: &Path) -> Done<PathBuf> {
     let (path, folders) = (Ledger::path_in(folder), ProfileFolders::of_club(folder));
     if folders.last_number().is_none() {
@@ -45,9 +45,28 @@ pub(super) fn set_aside(folder: &Path) -> Done<PathBuf> {
         salvaged.migrate()?;
         salvaged.follow_folders()?;
     }
+    // Where too little is left to go by, the ledger starts afresh.
+    let salvaged = ProfileFolders::of_club(folder).last_number().and_then(|_| salvage(folder).ok());
     let aside = folder.join(format!("club-damaged-{}.db", Timestamp::now().as_millisecond()));
     files::set_aside(&path, &aside)?;
+    salvaged.map(|file| file.persist(&path).map_err(|failed| failed.error)).transpose()?;
     Ok(aside)
+}
+
+/// A new ledger with the rows of the damaged one, but for those that the folders tell better.
+fn salvage(folder: &Path) -> Done<tempfile::TempPath> {
+    let file = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+    let ledger = Ledger { folders: ProfileFolders::of_club(folder), connection: Connection::open(&file)? };
+    ledger.migrate()?;
+    ledger.connection.pragma_update(None, "foreign_keys", false)?;
+    let transaction = ledger.begin()?;
+    store::salvage_rows(&Ledger::path_in(folder), PAGE_SIZE, &transaction)?;
+    transaction.execute_batch(
+        "DELETE FROM profiles; DELETE FROM identities; DELETE FROM known_seeds; DELETE FROM scores;
+         DELETE FROM sqlite_sequence WHERE name = 'profiles'; DELETE FROM daily_seeds WHERE typeof(seed) != 'integer';",
+    )?;
+    transaction.commit()?;
+    Ok(file)
 }
 
 /// Gives out each name once. The first release let two people have the same.

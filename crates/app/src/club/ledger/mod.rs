@@ -1,28 +1,33 @@
-//! The club's own database: an index of its profiles, and its leaderboards. Each profile's games are in its own store.
+//! The club's own database: its members, tables, games and leaderboards. What a member does alone is in their own store.
 
 mod fault;
+mod games;
+mod members;
 mod mending;
 mod scores;
+mod tables;
 
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use fault::Done;
-pub use fault::LedgerFault;
+pub use fault::{Decided, Done, LedgerFault};
+pub use games::{ClubGame, GAMES_A_DAY, GamesOf, TableResult};
+pub use members::{Address, Amendment, Enrolled, Invited, MOST_INVITED, MOST_PROFILES};
+pub use tables::{Entrant, Pairing};
 use jiff::Timestamp;
 pub use mending::Mended;
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 pub use scores::Leaderboard;
 use store::files;
 
-use super::profile::{Owner, Profile, ProfileFolders, ProfileId};
+use super::profile::{Owner, Profile, ProfileFolders, ProfileId, Role};
 use crate::identity::{Identity, name::likeness};
 
 const FILE_NAME: &str = "club.db";
 /// Entry `n` takes a ledger from format `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), concat!(include_str!("migrations/2.sql"),)];
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Ledger {
@@ -90,6 +95,32 @@ impl Ledger {
         Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
     }
 
+    /// Does `work` in one transaction, or as part of the one that is open. What fails or is refused changes nothing.
+    pub fn change<T, E>(&self, work: impl FnOnce(&Self) -> Decided<T, E>) -> Decided<T, E> {
+        let outermost = self.connection.is_autocommit().then(|| self.begin()).transpose()?;
+        self.connection.execute_batch("SAVEPOINT change")?;
+        let done = work(self);
+        if matches!(done, Ok(Ok(_))) {
+            self.connection.execute_batch("RELEASE change")?;
+            outermost.map(Transaction::commit).transpose()?;
+        } else {
+            // After some failures SQLite has rolled back by itself.
+            let _ = self.connection.execute_batch("ROLLBACK TO change; RELEASE change");
+        }
+        done
+    }
+
+    /// As [`Self::change`], for what is never refused.
+    fn at_once<T>(&self, work: impl FnOnce() -> Done<T>) -> Done<T> {
+        let Ok(done) = self.change(|_| work().map(Ok::<T, std::convert::Infallible>))?;
+        Ok(done)
+    }
+
+    /// It differs whenever another program has changed the ledger.
+    pub(super) fn version(&self) -> Done<i64> {
+        Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
+    }
+
     /// Whether the open file has been deleted or replaced.
     pub(super) fn has_moved(&self) -> bool {
         files::has_moved(&self.connection)
@@ -101,9 +132,9 @@ impl Ledger {
         ids.into_iter().filter_map(|id| self.profile(ProfileId(id)).transpose()).collect()
     }
 
-    fn profile(&self, id: ProfileId) -> Done<Option<Profile>> {
-        let mut query = self.connection.prepare_cached("SELECT name, seen FROM profiles WHERE id = ?")?;
-        let Some((name, seen)) = query.query_row([id.0], |row| Ok((row.get(0)?, row.get(1)?))).optional()? else {
+    pub fn profile(&self, id: ProfileId) -> Done<Option<Profile>> {
+        let mut query = self.connection.prepare_cached("SELECT name, seen, is_teacher, is_blocked, is_muted FROM profiles WHERE id = ?")?;
+        let Some((name, seen, is_teacher, is_blocked, is_muted)) = query.query_row([id.0], |row| row.try_into()).optional()? else {
             return Ok(None);
         };
         let mut query =
@@ -112,7 +143,7 @@ impl Ledger {
         let identities = identities.into_iter().filter_map(|identity| identity.try_into().ok()).collect();
         Ok(Some(Profile {
             id,
-            owner: Owner { identities, name },
+            owner: Owner { identities, name, role: Role::teacher_if(is_teacher), is_blocked, is_muted },
             seen: Timestamp::from_second(seen).unwrap_or_default(),
         }))
     }
@@ -140,17 +171,21 @@ impl Ledger {
         if transaction.query_row("SELECT count(*) >= ? FROM profiles", [most], |row| row.get(0))? {
             return Ok(None);
         }
+        let profile = self.enrol(Owner { identities: vec![identity.clone()], ..Owner::default() })?;
+        transaction.commit().inspect_err(|_| drop(self.folders.remove(profile.id)))?;
+        Ok(Some(profile))
+    }
+
+    fn enrol(&self, owner: Owner) -> Done<Profile> {
         let mut id = ProfileId(self.last_number()? + 1);
         // A folder may have been put back from a backup while the club runs.
         while self.folders.folder_of(id).exists() {
             id.0 += 1;
         }
-        let owner = Owner { identities: vec![identity.clone()], name: None };
         let profile = Profile { id, owner, seen: Timestamp::now() };
         self.folders.note_last_number(id.0)?;
         self.folders.make(id)?;
-        let written = self.write(&profile).and_then(|()| Ok(transaction.commit()?));
-        written.inspect_err(|_| drop(self.folders.remove(id))).map(|()| Some(profile))
+        self.write(&profile).inspect_err(|_| drop(self.folders.remove(id))).map(|()| profile)
     }
 
     fn last_number(&self) -> Done<i64> {
@@ -167,8 +202,9 @@ impl Ledger {
 
     fn write_row(&self, Profile { id, owner, seen }: &Profile) -> Done {
         self.connection.execute(
-            "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET name = ?2, likeness = ?3",
-            params![id.0, owner.name, owner.name.as_deref().map(likeness), seen.as_second()],
+            "INSERT INTO profiles (id, name, likeness, seen, is_teacher, is_blocked, is_muted) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET name = ?2, likeness = ?3, is_teacher = ?5, is_blocked = ?6, is_muted = ?7",
+            params![id.0, owner.name, owner.name.as_deref().map(likeness), seen.as_second(), owner.role == Role::Teacher, owner.is_blocked, owner.is_muted],
         )?;
         self.connection.execute("DELETE FROM identities WHERE profile = ?", [id.0])?;
         for identity in &owner.identities {

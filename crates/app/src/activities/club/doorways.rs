@@ -1,0 +1,57 @@
+//! The entries that a club adds to the menu and the lobby. They are read again at each change in the club.
+
+use std::{rc::Rc, sync::Arc};
+
+use crate::{
+    Route, Step, Visit,
+    club::{Member, OwnTable, TableId},
+    page::Row,
+};
+
+#[derive(Clone)]
+pub struct Doorway {
+    pub row: Row,
+    pub open: Rc<dyn Fn(&mut Visit) -> Step>,
+    /// The challenge that Delete declines or withdraws here.
+    pub challenge: Option<TableId>,
+}
+
+impl Doorway {
+    /// Plain mode knows it by `word`, and by its label.
+    pub fn new(word: &str, row: Row, open: impl Fn(&mut Visit) -> Step + 'static) -> Self {
+        let name = if row.name.is_empty() { word.to_owned() } else { row.name.clone() };
+        Self { row: Row { name, ..row }.known_as(word), open: Rc::new(open), challenge: None }
+    }
+}
+
+/// What waits for this member.
+pub fn first_on_menu(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
+    let mut doorways = Vec::new();
+    let is_due = |table: &OwnTable| table.is_challenge() || table.is_own_turn() || table.listing.customs.days.is_none();
+    doorways.extend(own_tables(member, visit, is_due));
+    doorways
+}
+
+/// They stand above the tables.
+pub fn in_lobby(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
+    let mut doorways = Vec::new();
+    doorways.extend(own_tables(member, visit, |table| table.listing.customs.days.is_some() || table.is_challenge()));
+    doorways
+}
+
+pub fn go_to(id: TableId, member: &Member, visit: &mut Visit) -> Step {
+    match member.go_to(id, visit.waker()) {
+        Some(place) => Step::Go(Route::Table(place)),
+        None => Step::refused(visit.text.table_is_gone(), visit),
+    }
+}
+
+fn own_tables(member: &Arc<Member>, visit: &Visit, is_shown: impl Fn(&OwnTable) -> bool) -> Vec<Doorway> {
+    let text = visit.text;
+    let doorway = |(number, table): (usize, OwnTable)| {
+        let (id, member, row) = (table.id, Arc::clone(member), Row::new(text.listing(&table.listing), text.awaited_at(&table)));
+        let doorway = Doorway::new(&format!("g{number}"), row, move |visit| go_to(id, &member, visit));
+        Doorway { challenge: table.may_be_withdrawn().then_some(id), ..doorway }
+    };
+    (1..).zip(member.own_tables()).filter(|(_, table)| is_shown(table)).map(doorway).collect()
+}
