@@ -44,6 +44,7 @@ pub enum Command {
     Host(Host),
     Serve(Serve),
     Profiles(Profiles),
+    Backup(Backup),
     Practice,
     Engine,
     Completions {
@@ -361,6 +362,8 @@ pub struct Serve {
     pub keys: Option<PathBuf>,
     #[arg(long)]
     pub open: bool,
+    #[arg(long)]
+    pub invited: bool,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub max_guests: Option<String>,
     #[arg(long, value_name = "ADDRESS:PORT")]
@@ -375,8 +378,36 @@ pub struct Serve {
 
 #[derive(Debug, Args)]
 pub struct Profiles {
-    #[arg(id = "remove_profile", long = "remove", value_name = "NUMBER|KEY", conflicts_with = "json")]
+    #[arg(long, value_name = "NAME", num_args = 1.., groups = ["deed", "coded"])]
+    pub invite: Vec<String>,
+    #[arg(long, requires = "invite")]
+    pub teacher: bool,
+    #[arg(long, value_name = "NUMBER", groups = ["deed", "coded"])]
+    pub new_code: Option<String>,
+    #[arg(long, value_name = "FILE", requires = "coded")]
+    pub cards: Option<PathBuf>,
+    #[arg(long, value_name = "NUMBER", group = "deed", conflicts_with = "json")]
+    pub block: Option<String>,
+    #[arg(long, value_name = "NUMBER", group = "deed", conflicts_with = "json")]
+    pub unblock: Option<String>,
+    #[arg(long, value_name = "NUMBER", group = "deed", conflicts_with = "json")]
+    pub mute: Option<String>,
+    #[arg(long, value_name = "NUMBER", group = "deed", conflicts_with = "json")]
+    pub unmute: Option<String>,
+    #[arg(long, value_names = ["NUMBER", "NAME"], num_args = 2, action = clap::ArgAction::Set, group = "deed", conflicts_with = "json")]
+    pub rename: Vec<String>,
+    #[arg(long, value_names = ["NUMBER", "teacher|member"], num_args = 2, action = clap::ArgAction::Set, group = "deed", conflicts_with = "json")]
+    pub role: Vec<String>,
+    #[arg(long, value_name = "on|off", group = "deed", conflicts_with = "json")]
+    pub chat: Option<String>,
+    #[arg(id = "remove_profile", long = "remove", value_name = "NUMBER|KEY", group = "deed", conflicts_with = "json")]
     pub remove: Option<String>,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Backup {
+    #[arg(id = "backup_folder", value_name = "FOLDER")]
+    pub folder: PathBuf,
 }

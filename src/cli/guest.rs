@@ -48,6 +48,10 @@ impl Doorman for SshDoor {
         self.0.knows(identity)
     }
 
+    fn is_invited(&self, key: &Identity) -> bool {
+        self.0.invitee(key).is_some()
+    }
+
     fn reject(&self, visitor: &Visitor, why: Rejection) -> String {
         self.0.note_rejection(visitor, why);
         // What comes before a channel is shown by the client's own log, which garbles all but ASCII.
@@ -136,7 +140,9 @@ fn grant(member: &Member, request: Request, shell: &mut Shell) -> Done {
         // A goal asks for a race, and so for a table.
         Request::Play(kind, flags) if flags.goal.is_some() => {
             let place = member.open_table(kind, &host::wishes_for_two(kind, &flags, shell)?, shell.waker());
-            let place = place.map_err(|why| if let Denial::Game(why) = why { why.into() } else { Failure::Refused(shell.text.denial(&why)) })?;
+            let place = place.map_err(|why| {
+                if let Denial::Game(why) = why { why.into() } else { Failure::Refused(shell.text.denial(&why)) }
+            })?;
             shell.show(Opening::OverMenu(at_table(place, None)))
         }
         Request::Play(kind, flags) => {

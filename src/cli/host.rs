@@ -227,6 +227,7 @@ fn open(
         house: House::Table(room),
         jobs: jobs.clone(),
         code: Some(code.clone()),
+        is_by_invitation: false,
         gate: Arc::clone(&gate),
         log: None,
     });

@@ -1,6 +1,7 @@
 //! The command line: arguments in, lines out.
 
 mod arguments;
+mod backup;
 mod bench;
 mod campaign;
 mod daily;
@@ -14,6 +15,7 @@ mod history;
 mod host;
 mod import;
 mod input;
+mod invitations;
 mod keys_file;
 mod learn;
 mod maps;
@@ -117,6 +119,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Serve(flags) => serve::run(&flags, shell),
         Command::Web(flags) => web::run(&flags, shell),
         Command::Profiles(flags) => profiles::run(&flags, shell),
+        Command::Backup(flags) => backup::run(&flags, shell),
         Command::Practice => shell.open(Box::new(app::activities::Practice::default())),
         Command::Engine => Ok(brain::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),

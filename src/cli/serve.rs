@@ -13,7 +13,7 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use super::{Done, Failure, Shell, arguments::Serve, guest::SshDoor, host, keys_file::KeysFile, values, web};
 use app::{
-    club::{Club, Ledger, LedgerFault},
+    club::{Address, Club, Ledger, LedgerFault},
     guest::{Door, Gate, House, Log, limits},
     text::{Text, path_name, printable},
 };
@@ -41,10 +41,13 @@ pub fn ledger_failure(folder: &Path, fault: &LedgerFault, text: Text) -> Failure
 }
 
 fn access(flags: &Serve, listen: Option<SocketAddr>, text: Text) -> Done<(Access, Option<(KeysFile, usize)>)> {
-    match (&flags.code, &flags.keys, flags.open) {
-        (Some(code), None, false) => Ok((Access::Code(host::code(code, listen, text)?), None)),
-        (None, Some(path), false) => KeysFile::open(path, text).map(|keys| (Access::Keys(keys.0.roster()), Some(keys))),
-        (None, None, true) => Ok((Access::Open, None)),
+    match (&flags.code, &flags.keys, flags.open, flags.invited) {
+        (Some(code), None, false, false) => Ok((Access::Code(host::code(code, listen, text)?), None)),
+        (None, Some(path), false, false) => {
+            KeysFile::open(path, text).map(|keys| (Access::Keys(keys.0.roster()), Some(keys)))
+        }
+        (None, None, true, false) => Ok((Access::Open, None)),
+        (None, None, false, true) => Ok((Access::Invited, None)),
         _ => Err(Failure::Usage(text.serve_needs_access().to_owned())),
     }
 }
@@ -53,9 +56,6 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let text = shell.text;
     let address = flags.listen.as_deref().map(|typed| host::address("--listen", typed, text)).transpose()?;
     let page = flags.web.as_deref().map(|typed| host::address("--web", typed, text)).transpose()?;
-    if page.is_some() && flags.keys.is_some() {
-        return Err(Failure::Usage(text.browsers_have_no_keys().to_owned()));
-    }
     // A proxy brings the world to a page on the loopback address.
     let (access, mut keys) = access(flags, host::widest(address, page).filter(|_| flags.url.is_none()), text)?;
     let site = web::site(flags, text)?;
@@ -79,25 +79,42 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let page = page.map(|address| web::listen(address, true, text)).transpose().map_err(Failure::Refused)?;
     let code = if let Access::Code(code) = &access { Some(code.clone()) } else { None };
     // What is printed here is the start of the log, so it has no code.
-    let shown_code = code.as_ref().map(|_| "CODE");
+    let is_by_invitation = matches!(access, Access::Keys(_) | Access::Invited);
+    let shown_code = (code.is_some() || flags.invited).then_some(Address::CODE);
+    let page_address = page.as_ref().map(|page| page.local_addr()).transpose()?;
+    club.note_address(&Address {
+        command: ssh::invitation(listener.local_addr()?, Some(Address::CODE), &key).commands.into_iter().next(),
+        link: page_address.and_then(|address| web::links(&site, address, Some(Address::CODE)).into_iter().next()),
+    });
     let invitation = ssh::invitation(listener.local_addr()?, shown_code, &key);
     let indented = |line: &String| format!("  {line}");
     shell.say(text.guests_type())?;
     shell.say_all(invitation.commands.iter().map(indented))?;
     if let Some(page) = &page {
         shell.say(text.guests_open())?;
-        shell.say_all(web::links(&site, page.local_addr()?, shown_code).iter().map(indented))?;
+        shell.say_all(
+            web::links(&site, page.local_addr()?, shown_code.or(is_by_invitation.then_some(Address::CODE)))
+                .iter()
+                .map(indented),
+        )?;
     }
     shell.say(text.labelled(text.host_key(), &invitation.fingerprint))?;
     shell.say_all(code.as_ref().map(|_| text.code_stands_for()))?;
+    shell.say_all((flags.invited || (is_by_invitation && page.is_some())).then(|| text.code_is_personal()))?;
     shell.say_all(keys.as_ref().map(|(_, count)| text.labelled(text.keys_admitted(), &count.to_string())))?;
     shell.out.flush()?;
 
     let logger = unwritten.write_from_now_on(io::stdout());
     let (house, gate) =
         (House::Club(Arc::clone(&club)), Gate::new(most.map_or(limits::USUAL_GUESTS, |most| most as usize)));
-    let door =
-        Arc::new(Door { house, jobs: shell.jobs.clone(), code, gate: Arc::clone(&gate), log: Some(log.clone()) });
+    let door = Arc::new(Door {
+        house,
+        jobs: shell.jobs.clone(),
+        code,
+        is_by_invitation,
+        gate: Arc::clone(&gate),
+        log: Some(log.clone()),
+    });
     let serve_page = |page| ::web::Server::start(page, site, ::web::Audience::Guests(Arc::clone(&door)));
     let page_server = page.map(serve_page).transpose()?;
     let server = Server::start(listener, &key, access, gate, Arc::new(SshDoor(door)))?;

@@ -3,6 +3,7 @@
 
 pub mod activities;
 mod activity;
+pub mod backup;
 pub mod board;
 pub mod club;
 pub mod config;

@@ -20,6 +20,8 @@ pub enum Route {
     /// A club's lobby, or at home the form for hosting a friend.
     Friends,
     Table(AnyPlace),
+    /// A challenge to a member of the club, from the end of these moves.
+    Challenge(Record),
 
     Replay(Viewing),
     Review(Viewing),

@@ -44,6 +44,9 @@ verbs! {
     Accept       "accept"        "y"         "yes y 同意 是"                   "Yes"            "是";
     Claim        "claim"         "G"         "claim 判负 入座"                  "Claim the win"  "判对方负";
     Host         "host"          "H"         "open 开桌"                       "Open a table"   "开一桌";
+    Challenge    "challenge"     "V"         "challenge 挑战"                  "Challenge"      "挑战";
+    Clock        "clock"         "O"         "clock 计时"                      "Any clock"      "自定计时";
+    Invite       "invite"        "N"         "invite 邀请"                     "Invite"         "邀请";
     Chat         "chat"          "m"         "say 聊天 说"                     "Chat"           "聊天";
     Rename       "rename"        "i"         "name title 改名 名字 标题"       "Name"           "改名";
 

@@ -3,17 +3,18 @@
 use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use parking_lot::Mutex;
-use rules::Kind;
+use rules::{Game, Kind};
 use store::{DailyResult, Store, Wishes};
 
 use crate::{
     Event,
+    board::Position,
     club::{Hosting, Venue},
     config::{Config, ConfigFile, Setting},
     environment::Environment,
     guest::Farewell,
     pool::Jobs,
-    table::{AnyPlace, Wake},
+    table::{AnyPlace, Wake, takes_turns},
     text::Text,
 };
 
@@ -62,6 +63,15 @@ impl Visit {
     /// A friend at a host's table has that table and nothing else.
     pub fn may_have_menu(&self) -> bool {
         !matches!(self.venue, Venue::Visit)
+    }
+
+    pub fn may_challenge(&self, kind: Kind) -> bool {
+        takes_turns(kind) && self.venue.member().is_some_and(|member| member.profile().is_some())
+    }
+
+    /// Whether this is the board of a game that the person is playing in their club, where no engine may help.
+    pub fn is_playing<G: Game + Position>(&self, game: &G) -> bool {
+        takes_turns(G::KIND) && self.venue.member().is_some_and(|member| member.is_playing(game))
     }
 
     /// Whether somebody may be hearing the page. Words that only a listener needs are not made otherwise.

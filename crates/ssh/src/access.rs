@@ -12,6 +12,8 @@ pub enum Access {
     Code(Code),
     Keys(Roster),
     Open,
+    /// Only members with a personal code, who get in under every other kind too.
+    Invited,
 }
 
 /// The keys that are admitted. The list may be replaced while the server runs, which ends the visits of those taken off.
@@ -28,12 +30,12 @@ impl Access {
     pub(crate) fn admits_user(&self, user: &str) -> bool {
         match self {
             Self::Code(code) => code.admits(user),
-            Self::Keys(_) | Self::Open => true,
+            Self::Keys(_) | Self::Open | Self::Invited => true,
         }
     }
 
     pub(crate) fn admits_key(&self, key: Option<&Identity>) -> bool {
-        !matches!(self, Self::Keys(_)) || key.and_then(|key| self.listing(key)).is_some()
+        !matches!(self, Self::Keys(_) | Self::Invited) || key.and_then(|key| self.listing(key)).is_some()
     }
 
     pub(crate) fn listing(&self, key: &Identity) -> Option<ListedKey> {

@@ -43,6 +43,11 @@ pub trait Doorman: Send + Sync + 'static {
     /// Whether this key or code is known here as one person's. It is asked on the server's own thread.
     fn knows(&self, identity: &Identity) -> bool;
 
+    /// Whether this key has been linked by a personal code.
+    fn is_invited(&self, _key: &Identity) -> bool {
+        false
+    }
+
     /// Hears of a refusal, and puts it into words for the visitor.
     fn reject(&self, visitor: &Visitor, why: Rejection) -> String;
 }
@@ -59,7 +64,11 @@ struct House {
 impl House {
     /// Whether a guest who came in by a key would get in again.
     fn still_admits(&self, visitor: &Visitor) -> bool {
-        visitor.identity.as_ref().is_none_or(|identity| !identity.is_key() || self.access.admits_key(Some(identity)))
+        visitor.identity.as_ref().is_none_or(|identity| !identity.is_key() || self.admits_key(Some(identity)))
+    }
+
+    fn admits_key(&self, key: Option<&Identity>) -> bool {
+        self.access.admits_key(key) || key.is_some_and(|key| self.doorman.is_invited(key))
     }
 }
 

@@ -7,7 +7,7 @@ use app::{
     identity::{Code, Identity},
 };
 
-use crate::House;
+use crate::{Access, House};
 
 #[derive(Clone, Copy)]
 pub enum Try<'a> {
@@ -52,8 +52,15 @@ impl House {
         if let Err(why) = self.gate.guess(guesser, self.access.admits_user(user), now) {
             return Verdict::Refused(why);
         }
+        let is_by_invitation = matches!(self.access, Access::Invited);
         match tried {
-            _ if !self.access.admits_key(tried.key()) => Verdict::TryAKey(Rejection::UnknownKey),
+            // Here it is the user name that is wrong, which a client that goes on without a key can be told.
+            Try::Keyless if is_by_invitation => Verdict::Refused(
+                self.gate.guess(Guesser::at(address), false, now).err().unwrap_or(Rejection::WrongCode),
+            ),
+            _ if !self.admits_key(tried.key()) => {
+                Verdict::TryAKey(if is_by_invitation { Rejection::WrongCode } else { Rejection::UnknownKey })
+            }
             Try::Proving(key) => Verdict::Admitted(Some(key.clone())),
             _ => Verdict::Admitted(None),
         }

@@ -6,7 +6,7 @@ use app::{
     Visit,
     environment::Environment,
     guest::{Door, Guesser, Rejection, Visitor, limits},
-    identity::Code,
+    identity::{Code, Identity},
 };
 use parking_lot::Mutex;
 
@@ -57,10 +57,30 @@ impl Audience {
         }
     }
 
+    /// Whether a browser is let in, which `has_pass` if it has had the code that all guests share.
+    pub(crate) fn admits(&self, secret: Option<&Secret>, has_pass: bool) -> bool {
+        let Self::Guests(door) = self else { return has_pass };
+        (has_pass && !door.is_by_invitation) || secret.is_some_and(|secret| door.invitee(&secret.identity()).is_some())
+    }
+
+    /// `None` unless `typed` is a personal code. A browser that is not yet its member's gets a new secret,
+    /// so that whoever used it before is not taken for them.
+    pub(crate) fn try_personal_code(&self, typed: &str, secret: Option<&Secret>) -> Option<io::Result<Secret>> {
+        let (door, code) = (self.door()?, Identity::of_code(&Code::parse_random(typed)?));
+        let member = door.invitee(&code)?;
+        let linked = |secret: Secret| {
+            if door.link(&code, &secret.identity()) { Ok(secret) } else { Err(io::ErrorKind::Other.into()) }
+        };
+        Some(match secret.filter(|secret| door.invitee(&secret.identity()) == Some(member)) {
+            Some(secret) => Ok(secret.clone()),
+            None => Secret::random().and_then(linked),
+        })
+    }
+
     pub(crate) fn try_code(&self, visitor: &Visitor, typed: &str) -> Result<(), Rejection> {
         match self {
             Self::Guests(door) => {
-                let is_right = door.code.as_ref().is_none_or(|code| code.admits(typed));
+                let is_right = !door.is_by_invitation && door.code.as_ref().is_none_or(|code| code.admits(typed));
                 door.gate.guess(Guesser::at(visitor.address), is_right, Instant::now())
             }
             Self::Owner(owner) if owner.code.admits(typed) => Ok(()),

@@ -20,6 +20,7 @@ pub struct Cookies {
     key: Option<hmac::Key>,
 }
 
+#[derive(Clone)]
 pub struct Secret([u8; 32]);
 
 impl Secret {
@@ -65,12 +66,16 @@ impl Cookies {
     }
 
     /// The values of `Set-Cookie`. `Strict` would withhold them from the redirect that follows a scanned link.
-    pub fn issue(&self, secret: &Secret) -> Vec<String> {
+    pub fn issue(&self, secret: &Secret, has_pass: bool) -> Vec<String> {
         let cookie = |name: &str, bytes: &[u8]| {
             let (value, secure) = (BASE64URL_NOPAD.encode(bytes), if self.is_secure { "; Secure" } else { "" });
             format!("{name}={value}; Path=/; Max-Age={LIFETIME_SECONDS}; HttpOnly; SameSite=Lax{secure}")
         };
-        let pass = self.key.as_ref().map(|key| cookie(&self.pass_name, hmac::sign(key, &secret.0).as_ref()));
+        let pass = self
+            .key
+            .as_ref()
+            .filter(|_| has_pass)
+            .map(|key| cookie(&self.pass_name, hmac::sign(key, &secret.0).as_ref()));
         [cookie(&self.secret_name, &secret.0)].into_iter().chain(pass).collect()
     }
 }

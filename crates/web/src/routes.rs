@@ -95,7 +95,9 @@ impl Routes {
         }
         let upgrade = (response.status() == StatusCode::SWITCHING_PROTOCOLS).then(|| {
             let secret = self.cookies.secret(request.headers());
-            let secret = secret.filter(|secret| self.cookies.has_pass(Some(secret), request.headers()));
+            let secret = secret.filter(|secret| {
+                self.visits.audience.admits(Some(secret), self.cookies.has_pass(Some(secret), request.headers()))
+            });
             Upgrade { pending: hyper::upgrade::on(&mut request), visitor, secret }
         });
         (response, upgrade)
@@ -112,7 +114,8 @@ impl Routes {
             return Ok(asset(&found, headers));
         }
         self.site.check(peer, headers, path == SOCKET)?;
-        let secret = self.cookies.secret(headers);
+        let (mut secret, audience) = (self.cookies.secret(headers), &self.visits.audience);
+        let mut has_pass = self.cookies.has_pass(secret.as_ref(), headers);
         let is_opened = ["", "document"].contains(&text_of(headers, "sec-fetch-dest"));
         let response = match path {
             SOCKET => {
@@ -121,18 +124,23 @@ impl Routes {
             _ if !is_opened || UNBIDDEN.iter().any(|start| path.starts_with(start)) => {
                 return no_page(StatusCode::NOT_FOUND);
             }
-            "/" if self.cookies.has_pass(secret.as_ref(), headers) => document(StatusCode::OK, shell::game(text)),
+            "/" if audience.admits(secret.as_ref(), has_pass) => document(StatusCode::OK, shell::game(text)),
             "/" => return Err(Rejection::NoCode),
             _ => {
-                self.visits.audience.try_code(visitor, path.trim_matches('/'))?;
+                let typed = path.trim_matches('/');
+                // A personal code gives no pass, which would outlast the code's being replaced.
+                (secret, has_pass) = match audience.try_personal_code(typed, secret.as_ref()) {
+                    Some(linked) => (Some(linked.map_err(|_| Rejection::Full)?), false),
+                    None => audience.try_code(visitor, typed).map(|()| (secret, true))?,
+                };
                 with(document(StatusCode::SEE_OTHER, String::new()), header::LOCATION, "/")
             }
         };
-        self.with_cookies(response, secret).map_err(|_| Rejection::Full)
+        self.with_cookies(response, secret, has_pass).map_err(|_| Rejection::Full)
     }
 
-    fn with_cookies(&self, mut response: Response, secret: Option<Secret>) -> io::Result<Response> {
-        for cookie in self.cookies.issue(&secret.map_or_else(Secret::random, Ok)?) {
+    fn with_cookies(&self, mut response: Response, secret: Option<Secret>, has_pass: bool) -> io::Result<Response> {
+        for cookie in self.cookies.issue(&secret.map_or_else(Secret::random, Ok)?, has_pass) {
             response.headers_mut().append(header::SET_COOKIE, cookie.try_into().map_err(io::Error::other)?);
         }
         Ok(response)

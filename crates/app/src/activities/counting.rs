@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use records::Session;
 use rules::{Game, with_game};
 use store::{Entry, GameId, Saved};
 
@@ -80,6 +81,11 @@ impl Consent {
 
     fn proceed(&mut self, visit: &mut Visit) -> Step {
         let Some((viewing, open)) = self.wish.take() else { return Step::Back };
+        let is_running = visit.may_challenge(viewing.record.kind)
+            && with_game!(viewing.record.kind, G => Session::<G>::from_record(&viewing.record).is_ok_and(|it| it.outcome().is_none() && visit.is_playing(it.game())));
+        if is_running {
+            return Step::refused(visit.text.own_game_is_running(), visit);
+        }
         if let Some(entry) = unhelped(&viewing, visit) {
             visit.store.mark_assisted(&entry);
             visit.venue.learn_seed(viewing.record.setup.seed, &mut visit.store);

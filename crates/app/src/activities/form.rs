@@ -3,19 +3,24 @@
 use std::time::Instant;
 
 use records::{Setup, fields};
-use rules::{Field, Kind, Named, OptionMap, OptionName, OptionValue, with_game};
+use rules::{Field, Kind, Named, OptionMap, OptionName, OptionValue, typed::normalise, with_game};
 use store::{Entry, Saved, Which, Wishes};
 
-use super::{counting, play, preview};
+use super::{
+    counting, play, preview,
+    proposal::{self, Opponent, Terms},
+};
 use crate::{
     Activity, Intent, Medium, Page, Route, Step, Verb, Visit,
     board::Board,
-    page::{Control, List, Row, Value},
-    table::options_for_two,
-    text::Text,
+    page::{self, Control, List, Row, Value},
+    table::{MOST_DAYS, days_in, options_for_two, takes_turns},
+    text::{Text, printable},
 };
 
-const GAMES_FOR_TWO: [Kind; 4] = [Kind::Gomoku, Kind::TicTacToe, Kind::Twenty48, Kind::Duel];
+const USUAL_DAYS: [&str; 3] = ["1d", "3d", "7d"];
+const LONGEST_CLOCK: usize = 16;
+pub const GAMES_FOR_TWO: [Kind; 4] = [Kind::Gomoku, Kind::TicTacToe, Kind::Twenty48, Kind::Duel];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -23,6 +28,7 @@ enum Item {
     Begin,
     Game,
     Option(usize),
+    Rated,
     Duel,
     Campaign,
 }
@@ -37,19 +43,9 @@ pub struct Form {
     unfinished: Option<(Entry, Option<Board>)>,
     new_board: Option<Board>,
     standing: String,
-}
-
-/// Sits down at a new table: one of the club's, or one that is served from here.
-pub fn open_table(kind: Kind, wishes: &Wishes, visit: &mut Visit) -> Option<Box<dyn Activity>> {
-    let text = visit.text;
-    let opened = match (visit.venue.member(), visit.host) {
-        (Some(member), _) => {
-            member.open_table(kind, wishes, visit.waker()).map(|place| (place, None)).map_err(|why| text.denial(&why))
-        }
-        (None, Some(host)) => host(kind, wishes, visit).map(|(place, hosting)| (place, Some(hosting))),
-        (None, None) => Err(text.only_the_host_invites().to_owned()),
-    };
-    opened.map(|(place, hosting)| play::at_table(place, hosting)).map_err(|why| visit.tell(why)).ok()
+    /// `None` outside a club.
+    is_rated: Option<bool>,
+    opponent: Option<Opponent>,
 }
 
 impl Form {
@@ -58,13 +54,68 @@ impl Form {
     }
 
     pub fn for_two(visit: &mut Visit) -> Self {
-        Self::new(GAMES_FOR_TWO[0], true, visit)
+        Self::against(None, visit)
+    }
+
+    pub fn challenge(opponent: Opponent, visit: &mut Visit) -> Step {
+        match visit.venue.member().and_then(|member| member.profile()) {
+            None => Step::refused(visit.text.members_only(), visit),
+            Some(own) if own == opponent.id => {
+                Step::refused(visit.text.no_such_member(&printable(&opponent.name)), visit)
+            }
+            Some(_) => Step::open(Self::against(Some(opponent), visit)),
+        }
+    }
+
+    /// In a club it opens as it was last sent.
+    fn against(opponent: Option<Opponent>, visit: &mut Visit) -> Self {
+        let last = visit.venue.member().and_then(Terms::recall).filter(|last| GAMES_FOR_TWO.contains(&last.kind));
+        let set = opponent.as_ref().and_then(|it| it.position.as_ref()).map(|record| record.kind);
+        let kind = set.or(last.as_ref().map(|last| last.kind)).unwrap_or(GAMES_FOR_TWO[0]);
+        let mut form = Self { opponent, ..Self::new(kind, true, visit) };
+        if let Some(last) = last.filter(|last| last.kind == kind) {
+            (form.chosen, form.is_rated) = (last.options, Some(last.is_rated));
+        }
+        form.refresh(visit);
+        form
+    }
+
+    fn position(&self) -> Option<&records::Record> {
+        self.opponent.as_ref()?.position.as_ref()
+    }
+
+    fn takes_days(&self) -> bool {
+        self.is_rated.is_some() && takes_turns(self.kind)
+    }
+
+    fn has_clock(&self) -> bool {
+        self.fields.iter().any(|field| field.name == OptionName::Clock)
+    }
+
+    fn type_clock(&mut self, typed: &str, visit: &mut Visit) {
+        let (text, clock) = (visit.text, OptionName::Clock.read(&normalise(typed)));
+        let mut wished = OptionMap::from([(OptionName::Clock, clock.clone())]);
+        if self.is_for_two {
+            wished = options_for_two(self.kind, &wished);
+        }
+        match fields(self.kind, &wished, &OptionMap::new()) {
+            Err(why) if !(self.takes_days() && days_in(&clock).is_some()) => {
+                let days = if self.takes_days() { text.or_days(MOST_DAYS) } else { String::new() };
+                visit.tell(text.sentences([text.refusal(&records::Refusal::Option(self.kind, why)), days]));
+            }
+            _ => {
+                self.chosen.insert(OptionName::Clock, clock);
+                self.refresh(visit);
+            }
+        }
     }
 
     fn new(kind: Kind, is_for_two: bool, visit: &mut Visit) -> Self {
-        let (selected, fields, unfinished, new_board, standing) = Default::default();
+        let (selected, fields, unfinished, new_board, standing, opponent) = Default::default();
+        let is_rated = (is_for_two && visit.venue.member().is_some()).then_some(true);
         let chosen = visit.config.for_play(kind);
-        let mut form = Self { kind, is_for_two, selected, chosen, fields, unfinished, new_board, standing };
+        let mut form =
+            Self { kind, is_for_two, selected, chosen, fields, unfinished, new_board, standing, is_rated, opponent };
         form.enter(visit, Instant::now());
         form
     }
@@ -77,6 +128,14 @@ impl Form {
         let setup = Setup::from_fields(&self.fields, preview::SEED);
         let variant = if visit.medium == Medium::Lines { records::stepwise(setup.variant()) } else { setup.variant() };
         self.new_board = preview::fresh(kind, setup, text);
+        if let Some(record) = self.position() {
+            self.new_board = preview::of_record(record, text);
+            self.fields.retain(|field| matches!(field.name, OptionName::Clock | OptionName::Side));
+        }
+        let days = self.chosen.get(&OptionName::Clock).filter(|clock| self.takes_days() && days_in(clock).is_some());
+        if let Some((field, days)) = self.fields.iter_mut().find(|field| field.name == OptionName::Clock).zip(days) {
+            field.value = days.clone();
+        }
         if !self.is_for_two {
             let [unaided, assisted] =
                 [false, true].map(|it| text.standing(kind, &variant, store.standing(kind, &variant, it)));
@@ -92,7 +151,10 @@ impl Form {
         let (options, saved) =
             ((0..self.fields.len()).map(Item::Option), self.unfinished.iter().map(|_| Item::Continue));
         if self.is_for_two {
-            return [Item::Begin, Item::Game].into_iter().chain(options).chain(saved).collect();
+            let is_usual = self.position().is_none();
+            let (game, rated) =
+                (is_usual.then_some(Item::Game), self.is_rated.filter(|_| is_usual).map(|_| Item::Rated));
+            return [Item::Begin].into_iter().chain(game).chain(options).chain(rated).chain(saved).collect();
         }
         let others = [Item::Duel, Item::Campaign].into_iter().filter(|_| self.kind == Kind::Snake);
         saved.chain([Item::Begin]).chain(options).chain(others).collect()
@@ -106,6 +168,13 @@ impl Form {
                 let progress = self.unfinished.as_ref().map(|(entry, _)| text.progress(entry));
                 (Row::new(text.continue_game(), progress.unwrap_or_default()), "continue", text.continue_meaning())
             }
+            Item::Rated => {
+                let values = [(true, "on"), (false, "off")]
+                    .map(|(is_on, word)| value(text.switch(is_on).to_owned(), word.to_owned()));
+                let current = usize::from(self.is_rated == Some(false));
+                (Row::adjustable(text.rated_option(), values.into(), current), "rated", text.rated_meaning())
+            }
+            Item::Begin if self.opponent.is_some() => (Row::new(Verb::Challenge.label(text), ""), "open", ""),
             Item::Begin if self.is_for_two => {
                 let meaning = if visit.venue.is_home() { text.hosting_starts_a_server() } else { "" };
                 (Row::new(text.open_a_table(), ""), "open", meaning)
@@ -130,8 +199,11 @@ impl Form {
 
     /// What an option can be, and which of those it is. The settings may have given it an unusual value.
     fn values(&self, index: usize) -> (Vec<OptionValue>, usize) {
-        let Field { value, domain, .. } = &self.fields[index];
+        let Field { name, value, domain } = &self.fields[index];
         let mut values = domain.values();
+        values.extend(
+            USUAL_DAYS.map(OptionValue::parse).into_iter().filter(|_| *name == OptionName::Clock && self.takes_days()),
+        );
         values.extend((!values.contains(value)).then(|| value.clone()));
         let current = values.iter().position(|it| it == value).unwrap_or(0);
         (values, current)
@@ -140,8 +212,10 @@ impl Form {
     fn set(&mut self, item: Item, value: usize, visit: &mut Visit) {
         match item {
             Item::Game if let Some(&kind) = GAMES_FOR_TWO.get(value) => {
-                *self = Self { selected: self.selected, ..Self::new(kind, true, visit) }
+                let (selected, is_rated, opponent) = (self.selected, self.is_rated, self.opponent.take());
+                *self = Self { selected, is_rated, opponent, ..Self::new(kind, true, visit) }
             }
+            Item::Rated => self.is_rated = Some(value == 0),
             Item::Option(index) if let Some(value) = self.values(index).0.get(value) => {
                 self.chosen.insert(self.fields[index].name, value.clone());
                 self.refresh(visit);
@@ -154,7 +228,8 @@ impl Form {
         let opened = match (item, &self.unfinished) {
             // Without its own goal, a race would be taken for one to the usual tile.
             (Item::Continue, Some((entry, _))) if self.is_for_two => {
-                open_table(self.kind, &Wishes { options: goal_in(&entry.variant), ..Wishes::default() }, visit)
+                let wishes = Wishes { options: goal_in(&entry.variant), ..Wishes::default() };
+                proposal::host(self.kind, &wishes, visit).map_err(|why| visit.tell(why)).ok()
             }
             (Item::Continue, Some((entry, _))) => play::resumed(entry, visit),
             (Item::Begin, Some((entry, _))) if !self.is_for_two => {
@@ -182,10 +257,18 @@ impl Form {
     fn begin(&self, visit: &mut Visit) -> Step {
         let options = self.fields.iter().map(|field| (field.name, field.value.clone())).collect();
         let wishes = Wishes { options, new: true, ..Wishes::default() };
-        match self.is_for_two {
-            true => open_table(self.kind, &wishes, visit).map_or(Step::Stay, Step::Replace),
-            false => play::step(play::wished(self.kind, &wishes, visit), Step::Replace, visit),
-        }
+        let opened = match (visit.venue.member(), self.is_rated) {
+            (Some(member), Some(is_rated)) => {
+                let terms = Terms { kind: self.kind, options: wishes.options, is_rated };
+                if self.position().is_none() {
+                    terms.remember(member);
+                }
+                terms.propose(member, self.opponent.as_ref(), visit)
+            }
+            _ if self.is_for_two => proposal::host(self.kind, &wishes, visit),
+            _ => return play::step(play::wished(self.kind, &wishes, visit), Step::Replace, visit),
+        };
+        opened.map_or_else(|why| Step::refused(why, visit), Step::Replace)
     }
 }
 
@@ -214,7 +297,8 @@ impl Activity for Form {
                     _ => {}
                 }
             }
-            Intent::Do(Verb::New | Verb::Host) => return self.choose(Item::Begin, visit),
+            Intent::Write(Verb::Clock, typed) if self.has_clock() => self.type_clock(&typed, visit),
+            Intent::Do(Verb::New | Verb::Host | Verb::Challenge) => return self.choose(Item::Begin, visit),
             Intent::Do(Verb::Continue) => return self.choose(Item::Continue, visit),
             Intent::Sure(Verb::New) => return self.begin(visit),
             _ => {}
@@ -234,18 +318,23 @@ impl Activity for Form {
         let (text, items) = (visit.text, self.items());
         let saved = self.unfinished.as_ref().filter(|_| items.get(self.selected) == Some(&Item::Continue));
         let begin = if self.is_for_two {
-            Control::new(Verb::Host, text)
+            Control::new(if self.opponent.is_some() { Verb::Challenge } else { Verb::Host }, text)
         } else {
             Control::labelled(Verb::New, text.new_game())
         };
         let continuing = self.unfinished.iter().map(|_| Control::new(Verb::Continue, text).listed());
+        let clock = Control::new(Verb::Clock, text).taking(page::Entry::new(text.any_clock(), LONGEST_CLOCK));
+        let clock = (self.is_for_two && self.has_clock()).then_some(clock);
+        let title = if self.is_for_two { text.play_a_friend() } else { text.game(self.kind) };
         Page {
             list: Some(List::new(items.iter().map(|&item| self.row(item, visit)), self.selected)),
             board: saved.map_or(&self.new_board, |(_, board)| board).clone(),
             status: self.standing.clone(),
-            controls: [begin].into_iter().chain(continuing).collect(),
+            controls: [begin].into_iter().chain(clock).chain(continuing).collect(),
             how_to_type: text.how_to_fill_in().to_owned(),
-            ..Page::titled(if self.is_for_two { text.play_a_friend() } else { text.game(self.kind) })
+            ..Page::titled(
+                self.opponent.as_ref().map_or(title.to_owned(), |it| text.challenge_of(&printable(&it.name))),
+            )
         }
     }
 

@@ -2,20 +2,18 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
-use rules::{Kind, Named, OptionMap, OptionName, typed::normalise};
-use store::Wishes;
-
 use super::{
     club::doorways::{self, Doorway},
-    form::{Form, open_table},
+    form::Form,
     leaderboards::Leaderboards,
+    proposal::typed_table,
 };
 use crate::{
     Activity, Intent, Page, Step, Verb, Visit,
     club::{Member, TableId, Venue},
     page::{Control, Entry, List, Part, Row, Subject, Tone},
-    table::{LONGEST_NAME, Listing, is_for_people},
-    text::{Text, in_english},
+    table::{LONGEST_NAME, Listing},
+    text::Text,
 };
 
 struct Lobby {
@@ -77,18 +75,6 @@ impl Lobby {
     }
 }
 
-/// Reads `gomoku --side x --clock=5+3`. No word of it is ever a path.
-fn read_table(line: &str) -> Option<(Kind, OptionMap)> {
-    let line = in_english(&normalise(line)).replace("tic-tac-toe", Kind::TicTacToe.name());
-    let mut words = line.split([' ', '=']).filter(|word| !word.is_empty() && *word != "--new");
-    let (kind, mut options) = (Kind::named(words.next()?)?, OptionMap::new());
-    while let Some(flag) = words.next() {
-        let name = OptionName::named(flag.trim_start_matches('-'))?;
-        options.insert(name, name.read(words.next()?));
-    }
-    Some((kind, options))
-}
-
 impl Activity for Lobby {
     fn enter(&mut self, visit: &mut Visit, now: Instant) {
         self.member.follow_lobby(Some(visit.waker()));
@@ -108,7 +94,8 @@ impl Activity for Lobby {
             let number = known.or_else(|| (1..).find(|number| !self.tables.contains_key(number)));
             self.tables.extend(number.map(|number| (number, (id, listing))));
         }
-        let moved = self.tables.values().position(|&(id, _)| Some(id) == was_on).map(|index| self.doorways.len() + index);
+        let moved =
+            self.tables.values().position(|&(id, _)| Some(id) == was_on).map(|index| self.doorways.len() + index);
         self.selected = moved.unwrap_or(self.selected.min(self.last_row()));
         (self.names, self.name) = (hall.names, self.member.name());
         Step::Stay
@@ -121,14 +108,7 @@ impl Activity for Lobby {
             Intent::Choose(row) => return self.choose(row, visit),
             Intent::Do(Verb::Host) => return self.choose(0, visit),
             Intent::Do(Verb::Delete) => self.withdraw(visit),
-            Intent::Write(Verb::Host, line) => match read_table(&line) {
-                Some((kind, options)) if is_for_people(&options) => {
-                    let wishes = Wishes { options, defaults: visit.config.defaults(kind), ..Wishes::default() };
-                    return open_table(kind, &wishes, visit).map_or(Step::Stay, Step::Open);
-                }
-                Some(_) => visit.tell(text.host_plays_people()),
-                None => visit.tell(text.about_typed(&line, text.lobby_commands())),
-            },
+            Intent::Write(Verb::Host, line) => return typed_table(&line, None, visit),
             Intent::Write(Verb::Rename, name) => {
                 self.member.rename(&name).unwrap_or_else(|why| visit.tell(text.name_refusal(why)))
             }

@@ -17,6 +17,7 @@ mod pace;
 pub mod play;
 mod practice;
 mod preview;
+mod proposal;
 mod puzzle;
 pub mod replay;
 mod retry;
@@ -50,6 +51,7 @@ pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
         Route::PlayOn(record) => play::step(play::going_on_from(&record, visit), Step::OverMenu, visit),
         Route::DailyGame(kind, date) => play::step(play::of_the_day(kind, date, visit), Step::Open, visit),
         Route::Friends => lobby::or_form(visit),
+        Route::Challenge(record) => club::members::for_challenge(record, visit),
         Route::Table(place) => Step::Open(play::at_table(place, None)),
 
         Route::Replay(viewing) => replay::replay(viewing, visit),

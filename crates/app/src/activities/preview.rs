@@ -18,8 +18,11 @@ fn board<G: Shown>(session: &Session<G>, text: Text) -> Board {
 
 /// A damaged game is reported when it is opened, not when it is passed over.
 pub fn stored(store: &Store, entry: &Entry, text: Text) -> Option<Board> {
-    let record = store.inspector().record(entry.id)?;
-    with_game!(entry.kind, G => Some(board(&Session::<G>::from_record(&record).ok()?, text)))
+    of_record(&store.inspector().record(entry.id)?, text)
+}
+
+pub fn of_record(record: &records::Record, text: Text) -> Option<Board> {
+    with_game!(record.kind, G => Some(board(&Session::<G>::from_record(record).ok()?, text)))
 }
 
 pub fn fresh(kind: Kind, setup: Setup, text: Text) -> Option<Board> {

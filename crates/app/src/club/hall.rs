@@ -60,7 +60,9 @@ impl ClubTable {
         match listing.is_over {
             _ if presences.contains(&Presence::Here) => true,
             true => self.room.are_minutes_behind(),
-            false if self.booking.is_lasting() => self.booking.customs.is_arranged || !presences.contains(&Presence::Removed),
+            false if self.booking.is_lasting() => {
+                self.booking.customs.is_arranged || !presences.contains(&Presence::Removed)
+            }
             false => listing.is_clock_running || (listing.has_begun && presences.into_iter().any(is_awaited)),
         }
     }
@@ -106,11 +108,9 @@ impl Hall {
         let mut people: Vec<_> = self.present.iter().map(|guest| (guest.person.clone(), guest.name.clone())).collect();
         for table in &self.tables {
             let company = table.room.listing().company;
-            people.extend(
-                Chair::BOTH.into_iter().filter_map(|chair| {
-                    table.booking.holders[chair as usize].clone().zip(company.in_chair(chair).name.clone())
-                }),
-            );
+            people.extend(Chair::BOTH.into_iter().filter_map(|chair| {
+                table.booking.holders[chair as usize].clone().zip(company.in_chair(chair).name.clone())
+            }));
         }
         people
     }
@@ -129,7 +129,8 @@ impl Hall {
             name.clone_into(&mut guest.name);
         }
         for table in &self.tables {
-            let is_outdated = |&chair: &Chair| table.room.listing().company.in_chair(chair).name.as_deref() != Some(name);
+            let is_outdated =
+                |&chair: &Chair| table.room.listing().company.in_chair(chair).name.as_deref() != Some(name);
             table.chair_of(person).filter(is_outdated).into_iter().for_each(|chair| table.room.name_chair(chair, name));
         }
     }

@@ -97,7 +97,9 @@ impl Club {
             let Some(member) = guest.person.profile().and_then(|id| roll.get(&id)) else { continue };
             if member.is_blocked {
                 (guest.dismiss)(Dismissal::Blocked);
-            } else if matches!(self.books.with(|ledger| ledger.profile_of(&guest.identity)), Ok(None)) && !self.is_removed(member.id) {
+            } else if matches!(self.books.with(|ledger| ledger.profile_of(&guest.identity)), Ok(None))
+                && !self.is_removed(member.id)
+            {
                 (guest.dismiss)(Dismissal::CodeReplaced);
             }
         }
@@ -122,7 +124,8 @@ impl Club {
     pub fn tidy(&self, now: Instant) {
         let rooms: Vec<AnyRoom> = self.hall.lock().tables.iter().map(|table| table.room.clone()).collect();
         rooms.iter().for_each(|room| room.keep_time(now));
-        let members: BTreeSet<_> = self.hall.lock().people().iter().filter_map(|(person, _)| person.profile()).collect();
+        let members: BTreeSet<_> =
+            self.hall.lock().people().iter().filter_map(|(person, _)| person.profile()).collect();
         for id in members.into_iter().filter(|&id| self.is_removed(id)) {
             self.hall.lock().expel(&Person::Member(id));
         }

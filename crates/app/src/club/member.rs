@@ -109,7 +109,13 @@ impl Member {
         let mut hall = self.club.hall.lock();
         hall.present.iter().filter(|guest| is_double(guest)).for_each(|guest| (guest.dismiss)(Dismissal::Replaced));
         let (name, dismiss) = (self.first_name.clone(), Box::new(dismiss));
-        hall.present.push(Present { visit: self.visit, person: self.person.clone(), identity: self.identity.clone(), name, dismiss });
+        hall.present.push(Present {
+            visit: self.visit,
+            person: self.person.clone(),
+            identity: self.identity.clone(),
+            name,
+            dismiss,
+        });
         self.club.has_left.wait_while_for(&mut hall, |hall| hall.present.iter().any(is_double), HANDOVER);
         drop(hall);
         self.club.bell.ring();

@@ -2,6 +2,7 @@
 
 mod bell;
 mod books;
+mod cards;
 mod computer;
 mod denial;
 mod hall;
@@ -17,6 +18,7 @@ mod tests;
 mod venue;
 
 pub use books::{Incident, Reporter};
+pub use cards::Card;
 pub use computer::computer_name;
 pub use denial::Denial;
 pub use hall::Dismissal;

@@ -8,6 +8,7 @@ use std::{
 
 use jiff::Timestamp;
 use records::Seed;
+use rules::named_enum;
 use serde::{Deserialize, Serialize};
 use store::files;
 
@@ -25,13 +26,14 @@ const PASSER_BY: &str = "visitor";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub i64);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    #[default]
-    Member,
-    Teacher,
-}
+named_enum!(
+    #[derive(Default)]
+    Role {
+        #[default]
+        Member = "member",
+        Teacher = "teacher",
+    }
+);
 
 impl Role {
     pub fn teacher_if(is_teacher: bool) -> Self {

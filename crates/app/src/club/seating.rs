@@ -12,7 +12,12 @@ use super::{
     person::{Booking, Person, TableId},
     profile::ProfileId,
 };
-use crate::table::{AnyPlace, Chair, Customs, Listing, Presence, Start, Wake};
+use crate::{
+    board::Position,
+    table::{AnyPlace, Chair, Customs, Listing, Presence, Start, Wake},
+    text::Text,
+    with_table,
+};
 
 /// That one member has opened, challenges included, and that are not yet over.
 pub const MOST_TABLES: usize = 20;
@@ -109,12 +114,18 @@ impl Member {
         let (name, mut hall) = (self.name(), self.club.hall.lock());
         self.club.clear_tables(&mut hall, Instant::now());
         let holders = [Some(self.person.clone()), opponent.map(Person::Member)];
-        let own = hall.tables.iter().filter(|table| table.booking.holders[0] == holders[0] && !table.booking.customs.is_arranged);
-        let own: Vec<_> = own.map(|table| (&table.booking.holders, table.room.listing())).filter(|(_, it)| !it.is_over).collect();
+        let own = hall
+            .tables
+            .iter()
+            .filter(|table| table.booking.holders[0] == holders[0] && !table.booking.customs.is_arranged);
+        let own: Vec<_> =
+            own.map(|table| (&table.booking.holders, table.room.listing())).filter(|(_, it)| !it.is_over).collect();
         if own.len() >= MOST_TABLES {
             return Err(Denial::TooManyTables);
         }
-        if opponent.is_some() && own.iter().any(|(theirs, listing)| **theirs == holders && listing.company.is_incomplete()) {
+        if opponent.is_some()
+            && own.iter().any(|(theirs, listing)| **theirs == holders && listing.company.is_incomplete())
+        {
             return Err(Denial::AlreadyChallenged);
         }
         let is_rated = *is_rated && start.is_usual() && self.profile().is_some();
@@ -132,7 +143,8 @@ impl Member {
         let (name, mut hall) = (self.name(), self.club.hall.lock());
         let table = hall.tables.iter_mut().find(|table| table.booking.id == id)?;
         let mut chair = table.vacant_chair(&self.person);
-        let may_sit = table.chair_of(&self.person).is_none() && (self.profile().is_some() || !table.booking.is_lasting());
+        let may_sit =
+            table.chair_of(&self.person).is_none() && (self.profile().is_some() || !table.booking.is_lasting());
         if may_sit && table.booking.holders[Chair::Visitor as usize].is_none() {
             (chair, table.booking.holders[Chair::Visitor as usize]) = (Some(Chair::Visitor), Some(self.person.clone()));
             table.room.set_keeper(Chair::Visitor, self.club.keeper(Some(&self.person)));
@@ -154,6 +166,17 @@ impl Member {
         self.club.hall.lock().tables.iter().filter_map(own).filter(|table| !table.listing.is_over).collect()
     }
 
+    /// Whether one of the guest's unfinished games stands like this.
+    pub fn is_playing(&self, position: &impl Position) -> bool {
+        let hall = self.club.hall.lock();
+        hall.tables.iter().filter(|table| table.chair_of(&self.person).is_some()).any(|ClubTable { room, .. }| {
+            with_table!(room, room => {
+                let table = &room.lock().table;
+                table.has_begun() && !table.is_over() && table.session().game().contents(Text::ENGLISH) == position.contents(Text::ENGLISH)
+            })
+        })
+    }
+
     /// Declines a challenge, or takes back the guest's own. Returns whether there was one.
     pub fn withdraw(&self, id: TableId) -> Result<bool, Denial> {
         let mut hall = self.club.hall.lock();
@@ -170,7 +193,10 @@ impl Member {
 
     /// The table at which a game waits for this guest.
     pub fn waiting_table(&self) -> Option<TableId> {
-        self.own_tables().into_iter().find(|table| table.is_pressing() && table.presence() != Presence::Here).map(|table| table.id)
+        self.own_tables()
+            .into_iter()
+            .find(|table| table.is_pressing() && table.presence() != Presence::Here)
+            .map(|table| table.id)
     }
 
     /// What the guest has not yet heard of. Nobody is called away from a game with a person.

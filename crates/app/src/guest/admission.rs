@@ -33,6 +33,7 @@ impl Invitation {
 pub enum Rejection {
     WrongCode,
     UnknownKey,
+    Blocked,
     TooManyWrongCodes,
     TooManyLogins,
     SlowLogin,

@@ -8,7 +8,7 @@ use super::{Farewell, Gate, Link, Log, Rejection, Visitor, limits, log::Happenin
 use crate::{
     Opening, Visit,
     activities::play::at_table,
-    club::{Arrival, Club, Dismissal, Venue},
+    club::{Arrival, Club, Dismissal, ProfileId, Venue},
     config::{Config, ConfigFile},
     identity::{Code, Identity},
     pool::{GuestLimits, Jobs},
@@ -25,6 +25,8 @@ pub struct Door {
     pub jobs: Jobs,
     /// The one that all guests share, if there is one.
     pub code: Option<Code>,
+    /// Whether a browser needs a personal code, or to have come with one.
+    pub is_by_invitation: bool,
     pub gate: Arc<Gate>,
     pub log: Option<Log>,
 }
@@ -46,6 +48,16 @@ impl Door {
             House::Table(room) => room.is_friend(identity),
             House::Club(club) => club.knows(identity),
         }
+    }
+
+    /// The member whose personal code this is, or who has linked this key or browser.
+    pub fn invitee(&self, identity: &Identity) -> Option<ProfileId> {
+        if let House::Club(club) = &self.house { club.invitee(identity) } else { None }
+    }
+
+    /// Makes a key or a browser that has come with a personal code open the same profile. False if that has failed.
+    pub fn link(&self, code: &Identity, device: &Identity) -> bool {
+        matches!(&self.house, House::Club(club) if club.link(code, device).is_ok())
     }
 
     fn note(&self, visitor: &Visitor, happening: Happening) {
@@ -90,6 +102,14 @@ impl Door {
                 self.note(visitor, Happening::Trouble(fault.to_string()));
                 visit.text.ledger_fault_for_guest(&fault)
             })?;
+            if member.is_blocked() {
+                self.note(visitor, Happening::Rejected(Rejection::Blocked));
+                return Err(visit.text.rejection(Rejection::Blocked).to_owned());
+            }
+            if let (Some(code), Some(key)) = (visitor.identity.as_ref().filter(|it| it.is_code()), &visitor.shown_key) {
+                // The code lets them in all the same, and links the key the next time.
+                self.link(code, key);
+            }
             (visit.store, visit.config_file) = (member.store(), member.config_file());
             visit.config = visit.config_file.load().0;
             (visit.text, visit.venue) = (visit.environment.text(visit.config.language), Venue::Club(Arc::new(member)));

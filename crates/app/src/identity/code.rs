@@ -56,7 +56,8 @@ impl Code {
     pub fn parse_random(text: &str) -> Option<Self> {
         let is_word = |word| WORDS.split(' ').any(|known| known == word);
         let code = Self::parse(text)?;
-        let is_random = (WORDS_IN_A_CODE..=WORDS_IN_A_PERSONAL_CODE).contains(&code.0.split('-').count()) && code.0.split('-').all(is_word);
+        let is_random = (WORDS_IN_A_CODE..=WORDS_IN_A_PERSONAL_CODE).contains(&code.0.split('-').count())
+            && code.0.split('-').all(is_word);
         is_random.then_some(code)
     }
 

@@ -82,7 +82,12 @@ impl AnyRoom {
     }
 
     /// Sets up a club's table as its minutes have it.
-    pub fn of_minutes(minutes: &Minutes, customs: Customs, keepers: [Keeper; 2], onlooker: Wake) -> Result<Self, Refusal> {
+    pub fn of_minutes(
+        minutes: &Minutes,
+        customs: Customs,
+        keepers: [Keeper; 2],
+        onlooker: Wake,
+    ) -> Result<Self, Refusal> {
         Ok(match minutes.record.kind {
             Kind::Twenty48 => Self::Race(of_minutes(minutes, customs, keepers, onlooker)?),
             Kind::Snake | Kind::Duel => Self::Duel(of_minutes(minutes, customs, keepers, onlooker)?),
@@ -185,7 +190,12 @@ fn listing<G: Game>(table: &Table<G>) -> Listing {
     }
 }
 
-fn of_minutes<G: Game>(minutes: &Minutes, customs: Customs, mut keepers: [Keeper; 2], onlooker: Wake) -> Result<SharedRoom<G>, Refusal> {
+fn of_minutes<G: Game>(
+    minutes: &Minutes,
+    customs: Customs,
+    mut keepers: [Keeper; 2],
+    onlooker: Wake,
+) -> Result<SharedRoom<G>, Refusal> {
     let own = Session::<G>::from_record(&minutes.record)?;
     let rival = minutes.rival.as_ref().map_or_else(|| Ok(own.clone()), Session::from_record)?;
     let seat = own.details().seat.unwrap_or(Seat::First);
@@ -193,7 +203,8 @@ fn of_minutes<G: Game>(minutes: &Minutes, customs: Customs, mut keepers: [Keeper
     // Each player's copy goes on in the row that it had, unless they have deleted it.
     for ((board, keeper), id) in boards.iter_mut().zip(&mut keepers).zip(minutes.copies) {
         if let (Keeper::Own(store), Some(id)) = (keeper, id)
-            && let Some(entry) = store.listed(id).and_then(|listed| listed.entry().cloned()).filter(|it| it.kind == G::KIND)
+            && let Some(entry) =
+                store.listed(id).and_then(|listed| listed.entry().cloned()).filter(|it| it.kind == G::KIND)
             && let Some(mut copy) = Saved::<G>::load_for_table(store, &entry)
             && copy.session.setup() == board.session.setup()
         {

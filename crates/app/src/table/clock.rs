@@ -74,7 +74,11 @@ impl Clock {
         let is_charged = [Seat::First, Seat::Second].map(|seat| is_race || session.game().seat_to_move() == seat);
         if let Some(time) = self.per_move {
             let spent = |is_charged| Duration::from_millis(if is_charged { details.running.into() } else { 0 });
-            return Some(Reading { left: is_charged.map(|it| time.saturating_sub(spent(it))), is_charged, since: self.since });
+            return Some(Reading {
+                left: is_charged.map(|it| time.saturating_sub(spent(it))),
+                is_charged,
+                since: self.since,
+            });
         }
         let control = session.terms().clock.filter(|_| is_race || !G::HAS_CHANCE)?;
         let left = [Seat::First, Seat::Second].map(|seat| {

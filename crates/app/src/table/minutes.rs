@@ -78,7 +78,8 @@ impl Start {
         }
         let mut wished = record.setup.options.clone();
         let is_free = |name: &OptionName| matches!(name, OptionName::Clock | OptionName::Side);
-        let is_seating = |name: &OptionName| matches!(name, OptionName::Opponent | OptionName::Level | OptionName::Strength);
+        let is_seating =
+            |name: &OptionName| matches!(name, OptionName::Opponent | OptionName::Level | OptionName::Strength);
         wished.retain(|name, _| !is_free(name) && !is_seating(name));
         wished.extend(options.clone().into_iter().filter(|(name, _)| is_free(name)));
         let Self { record: Record { setup, .. }, days } = Self::new(record.kind, &wished)?;
@@ -118,7 +119,8 @@ impl Start {
 
     /// An opening may have traded the colours before the start.
     pub fn seat_of(&self, stone: Stone) -> Seat {
-        let holder = with_game!(self.kind(), G => Session::<G>::from_record(&self.record).map(|it| it.game().holder_of(stone)));
+        let holder =
+            with_game!(self.kind(), G => Session::<G>::from_record(&self.record).map(|it| it.game().holder_of(stone)));
         holder.unwrap_or(Seat::starting_with(stone))
     }
 

@@ -158,7 +158,9 @@ impl<G: Game> Table<G> {
         table.reset_clock();
         if is_accepted {
             table.reprieve = customs.days.is_none().then_some(now + REPRIEVE);
-            [Seat::First, Seat::Second].into_iter().for_each(|seat| drop(table.set_presence(seat, Presence::Away(now), now)));
+            [Seat::First, Seat::Second]
+                .into_iter()
+                .for_each(|seat| drop(table.set_presence(seat, Presence::Away(now), now)));
         }
         table
     }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Action, Chair, Company, Customs, Friend, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker, Table,
-    Wake, clean, room::Room,
+    Action, Chair, Company, Customs, Friend, Keeper, LONGEST_NAME, News, Reading, Refusal, Remark, SharedRoom, Speaker,
+    Table, Wake, clean, room::Room,
 };
 use players::{Budget, Request};
 use records::Session;
@@ -284,7 +284,9 @@ impl<G: Game> Place<G> {
         } else if self.session.details() != current.details() {
             self.session.details_mut().clone_from(current.details());
         }
-        heard.extend(self.sight.chat.iter().filter(|remark| !known_remarks.contains(remark)).cloned().map(Heard::Remark));
+        heard.extend(
+            self.sight.chat.iter().filter(|remark| !known_remarks.contains(remark)).cloned().map(Heard::Remark),
+        );
         heard
     }
 

@@ -82,7 +82,18 @@ impl<G: Game> Clone for SharedRoom<G> {
 impl<G: Game> SharedRoom<G> {
     pub fn new(table: Table<G>, keepers: [Keeper; 2], onlooker: Option<Wake>) -> Self {
         let (attendants, last_id, chat, friends_chair, scribe, are_minutes_behind, is_closed) = Default::default();
-        Self(Arc::new(Mutex::new(Room { table, keepers, attendants, last_id, chat, onlooker, friends_chair, scribe, are_minutes_behind, is_closed })))
+        Self(Arc::new(Mutex::new(Room {
+            table,
+            keepers,
+            attendants,
+            last_id,
+            chat,
+            onlooker,
+            friends_chair,
+            scribe,
+            are_minutes_behind,
+            is_closed,
+        })))
     }
 
     /// A panic of one guest must not take the room from the others.
@@ -116,7 +127,11 @@ impl<G: Game> Room<G> {
     /// In a club, what watchers say reaches the players only after the end, since it could be advice.
     pub(super) fn chat_for(&self, id: u64) -> Vec<Remark> {
         let is_shielded = self.scribe.is_some() && self.chair_of(id).is_some() && !self.table.is_over();
-        self.chat.iter().filter(|remark| !is_shielded || matches!(remark.speaker, Speaker::Sitter(_))).cloned().collect()
+        self.chat
+            .iter()
+            .filter(|remark| !is_shielded || matches!(remark.speaker, Speaker::Sitter(_)))
+            .cloned()
+            .collect()
     }
 
     pub(super) fn is_saving(&self, chair: Chair) -> bool {

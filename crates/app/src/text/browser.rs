@@ -39,7 +39,6 @@ phrases! {
     cannot_serve_page(address: &str, why: &str) =
         "Cannot serve the page on {address}: {why}. Choose another with --web ADDRESS:PORT.",
         "无法在 {address} 上提供网页：{why}。请用 --web 地址:端口 另选一个。";
-    browsers_have_no_keys = "A browser has no SSH key, so --web needs --code or --open.", "浏览器没有 SSH 密钥，--web 需要与 --code 或 --open 一起使用。";
     a_url = "http or https and a host, with no path, such as https://club.example", "http 或 https 加主机名，不带路径，例如 https://club.example";
 }
 

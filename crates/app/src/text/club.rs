@@ -46,7 +46,7 @@ phrases! {
     settings_not_kept = "The setting is changed for now, but could not be saved.", "设置已临时生效，但无法保存。";
     guests_type = "Guests type:", "客人输入：";
     host_key = "Host key", "主机密钥";
-    serve_needs_access = "Say who gets in, with one of --code CODE, --keys FILE and --open.", "请用 --code、--keys 或 --open 之一指定谁可以进入。";
+    serve_needs_access = "Say who gets in, with one of --invited, --code CODE, --keys FILE and --open.", "请用 --invited、--code、--keys 或 --open 之一指定谁可以进入。";
     a_code(longest: usize) = "up to {longest} letters, digits, and - _ . after the first", "最多 {longest} 个字母、数字或 - _ .（不能以 - 开头）";
     short_code(shortest: usize) =
         "That code is easy to guess. Use {shortest} characters or more, or listen on 127.0.0.1 only.",
@@ -62,7 +62,7 @@ phrases! {
         "无法使用主机密钥 {path}：{why}。请检查权限，或删除它以生成新的。";
     host_plays_people = "host is for two people. Leave out --opponent and --level.", "host 用于两人对战，请去掉 --opponent 和 --level。";
     club_in_use(path: &str) = "Another gridcade serve is using {path}. Stop it, or give this one another GRIDCADE_HOME.", "另一个 gridcade serve 正在使用 {path}。请先停止它，或为这一个设置别的 GRIDCADE_HOME。";
-    no_profiles = "No profiles yet. A guest who comes with an SSH key gets one.", "还没有档案。带 SSH 密钥的客人进入后会自动创建。";
+    no_profiles = "No profiles yet. Invite people with --invite NAME, or let guests come with an SSH key or a browser.", "还没有档案。可以用 --invite 名字 邀请成员；带 SSH 密钥或用浏览器进入的客人也会自动获得档案。";
     no_such_profile(id: &str) = "There is no profile {id}. gridcade profiles lists their numbers and keys.", "没有档案 {id}。可以用 gridcade profiles 查看编号和密钥。";
     profile_removed(id: i64) = "Removed profile {id}, with its games and scores.", "已删除档案 {id} 及其对局和成绩。";
     ledger_set_aside(path: &str) = "The club's ledger was damaged, and has been made again. The old one is kept as {path}.", "俱乐部的名册已损坏，现已重建。原来的文件保留为 {path}。";
@@ -86,6 +86,7 @@ impl Text {
                 "口令不对。口令是 @ 前面的部分，请向房主确认。",
             ),
             Rejection::UnknownKey => self.pick("That key is not on the club's list.", "这个密钥不在俱乐部的名单上。"),
+            Rejection::Blocked => self.you_are_blocked(),
             Rejection::TooManyWrongCodes => {
                 self.pick("Too many wrong codes. Try again in a minute.", "口令错误次数过多，请一分钟后再试。")
             }
@@ -135,7 +136,10 @@ impl Text {
             }
             Farewell::Removed => self.pick("The owner has removed this profile.", "管理员已删除这个档案。"),
             Farewell::Blocked => self.you_are_blocked(),
-            Farewell::CodeReplaced => self.pick("Your code has been replaced. Come back with the new one.", "你的口令已更换，请用新口令重新进入。"),
+            Farewell::CodeReplaced => self.pick(
+                "Your code has been replaced. Come back with the new one.",
+                "你的口令已更换，请用新口令重新进入。",
+            ),
             Farewell::Unlisted => {
                 self.pick("Your key has been taken off the club's list.", "你的密钥已从俱乐部的名单中移除。")
             }
@@ -200,7 +204,11 @@ impl Text {
         let people = if listing.company.has_free_chair() { owner } else { self.versus(&owner, &visitor) };
         self.labelled(
             &people,
-            &self.clauses([self.game(listing.kind), &self.variant_for_two(listing.kind, &listing.variant), &self.customs(listing.customs)]),
+            &self.clauses([
+                self.game(listing.kind),
+                &self.variant_for_two(listing.kind, &listing.variant),
+                &self.customs(listing.customs),
+            ]),
         )
     }
 

@@ -61,6 +61,7 @@ impl Text {
                 ("The higher score wins, when time or moves run out.", "时间用完或无路可走时，得分高的一方获胜。")
             }
             (OptionName::Goal, _) => ("The first to make this tile wins.", "先合成这个数字的一方获胜。"),
+            (OptionName::Clock, _) if crate::table::days_in(value).is_some() => return self.days_meaning(),
             (OptionName::Clock, "none") => ("Think for as long as you like.", "想多久都可以。"),
             (OptionName::Clock, _) => {
                 ("Minutes for the game, and seconds added for each move.", "每方的分钟数，加上每走一步增加的秒数。")

@@ -58,6 +58,7 @@ impl Text {
         let known = match (name, word.as_str()) {
             (OptionName::Size, _) => return Shape::parse(&word).map_or(word, |shape| shape.to_string()),
             (OptionName::Map, _) => return self.map_name(value),
+            (OptionName::Clock, _) if let Some(days) = crate::table::days_in(value) => return self.days_a_move(days),
             (OptionName::Clock, "none") => self.pick("none", "不计时"),
             (OptionName::Goal, "score") => self.pick("higher score", "得分更高"),
             (OptionName::Walls, "solid") => self.pick("solid", "围墙"),

@@ -61,7 +61,11 @@ impl Text {
             "serve" => {
                 self.pick("Run a club that guests reach by ssh or a browser", "开一个俱乐部，客人通过 ssh 或浏览器进入")
             }
-            "profiles" => self.pick("List or remove the club's profiles", "列出或删除俱乐部的档案"),
+            "profiles" => self.pick("Invite, list and look after the club's members", "邀请、列出和管理俱乐部的成员"),
+            "backup" => self.pick(
+                "Copy all games, settings and the club, also while they are in use",
+                "备份全部对局、设置和俱乐部，使用中也可以",
+            ),
             "practice" => {
                 self.pick("Try your own mistakes again, until you get them right", "错题重练：重做自己的失误，直到做对")
             }
@@ -193,6 +197,30 @@ impl Text {
                 "只允许这些公钥进入，格式同 authorized_keys",
             ),
             "open" => self.pick("Let anybody in", "允许任何人进入"),
+            "invited" => self.pick("Let in only members who have a personal code", "只允许持有个人口令的成员进入"),
+            "invite" => self.pick(
+                "Give each of these people a profile and a personal code",
+                "为这些人各建一个档案，并发给个人口令",
+            ),
+            "teacher" => self.pick("Invite them as teachers", "以老师的身份邀请"),
+            "new_code" => self.pick(
+                "Replace this member's code, and unlink their keys and browsers",
+                "更换这位成员的口令，并解除其密钥和浏览器的关联",
+            ),
+            "cards" => self.pick(
+                "Also write the cards to this HTML file, for printing",
+                "同时把邀请卡写入这个 HTML 文件，以便打印",
+            ),
+            "block" => {
+                self.pick("Keep this member out, without removing anything", "禁止这位成员进入，但不删除任何内容")
+            }
+            "unblock" => self.pick("Let this member in again", "重新允许这位成员进入"),
+            "mute" => self.pick("Keep this member from chatting", "将这位成员禁言"),
+            "unmute" => self.pick("Let this member chat again", "解除这位成员的禁言"),
+            "rename" => self.pick("Give this member another name", "给这位成员改名"),
+            "role" => self.pick("Make this member a teacher, or no longer one", "把这位成员设为老师或普通成员"),
+            "chat" => self.pick("Turn the club's chat on or off", "打开或关闭俱乐部的聊天"),
+            "backup_folder" => self.pick("A new or empty folder for the copy", "用来存放备份的新文件夹或空文件夹"),
             "max_guests" => self.pick("The most guests at one time (default: 256)", "同时在线的人数上限（默认 256）"),
             "remove_profile" => self.pick(
                 "Remove the profile with this number or key, and all its games",

@@ -2,6 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use super::{games::Games, members::Members};
 use crate::{
     Route, Step, Visit,
     club::{Member, OwnTable, TableId},
@@ -34,9 +35,32 @@ pub fn first_on_menu(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
 
 /// They stand above the tables.
 pub fn in_lobby(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
-    let mut doorways = Vec::new();
+    let (text, mut doorways) = (visit.text, Vec::new());
+    let row = |name: &str, label, meaning| Row { name: name.to_owned(), ..Row::new(label, "").meaning(meaning) };
+    let [roll, archive] = [(); 2].map(|()| Arc::clone(member));
+    doorways.push(Doorway::new(
+        "members",
+        row(text.word_members(), text.club_members(), text.members_meaning()),
+        move |_| Step::open(Members::new(&roll, None)),
+    ));
+    doorways.push(Doorway::new(
+        "games",
+        row(text.word_club_games(), text.club_games(), text.club_games_meaning()),
+        move |visit| Games::open(&archive, None, visit),
+    ));
+    doorways.extend(chat_switch(member, visit));
     doorways.extend(own_tables(member, visit, |table| table.listing.customs.days.is_some() || table.is_challenge()));
     doorways
+}
+
+fn chat_switch(member: &Arc<Member>, visit: &Visit) -> Option<Doorway> {
+    let is_on = member.is_teacher().then(|| member.read(|ledger| ledger.has_chat()).ok())??;
+    let (text, member) = (visit.text, Arc::clone(member));
+    let row = Row::new(text.chat(), text.switch(is_on)).meaning(text.club_chat_meaning());
+    Some(Doorway::new("chat", row, move |visit| match member.teach(|ledger| ledger.set_chat(!is_on).map(Ok)) {
+        Ok(()) => Step::refused(text.labelled(text.chat(), text.switch(!is_on)), visit),
+        Err(why) => Step::refused(text.denial(&why), visit),
+    }))
 }
 
 pub fn go_to(id: TableId, member: &Member, visit: &mut Visit) -> Step {
@@ -49,7 +73,8 @@ pub fn go_to(id: TableId, member: &Member, visit: &mut Visit) -> Step {
 fn own_tables(member: &Arc<Member>, visit: &Visit, is_shown: impl Fn(&OwnTable) -> bool) -> Vec<Doorway> {
     let text = visit.text;
     let doorway = |(number, table): (usize, OwnTable)| {
-        let (id, member, row) = (table.id, Arc::clone(member), Row::new(text.listing(&table.listing), text.awaited_at(&table)));
+        let (id, member, row) =
+            (table.id, Arc::clone(member), Row::new(text.listing(&table.listing), text.awaited_at(&table)));
         let doorway = Doorway::new(&format!("g{number}"), row, move |visit| go_to(id, &member, visit));
         Doorway { challenge: table.may_be_withdrawn().then_some(id), ..doorway }
     };

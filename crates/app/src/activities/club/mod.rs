@@ -1,6 +1,12 @@
 //! What there is to do in a club.
 
+mod cards;
 pub mod doorways;
+mod games;
+mod member;
+pub(super) mod members;
+#[cfg(test)]
+mod tests;
 
 use crate::{
     Step, Visit,

@@ -111,7 +111,9 @@ impl<G: Playable> Activity for Play<G> {
         let consequence = match visit.venue {
             _ if self.hosting.is_some() && !self.awaits_opponent() => text.hosting_will_end(),
             _ if !self.place.is_shared() || !self.is_contested() => return None,
-            Venue::Club(_) if !self.place.sight().has_begun || self.place.sight().customs.days.is_some() => return None,
+            Venue::Club(_) if !self.place.sight().has_begun || self.place.sight().customs.days.is_some() => {
+                return None;
+            }
             Venue::Club(_) => text.leaving_resigns(),
             Venue::Home | Venue::Visit => text.seat_will_wait(),
         };

@@ -42,6 +42,10 @@ impl<G: Playable> Play<G> {
             visit.tell(visit.text.no_move());
             return false;
         }
+        if !self.place.is_shared() && visit.is_playing(self.game()) {
+            visit.tell(visit.text.own_game_is_running());
+            return false;
+        }
         self.ask_table(Action::TakeHelp, "", visit, now)
     }
 

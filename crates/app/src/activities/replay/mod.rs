@@ -148,6 +148,11 @@ impl<G: Playable> Activity for Replay<G> {
             Intent::Sure(Verb::Continue) | Intent::Choose(_) if self.stepper.position.outcome().is_none() => {
                 return self.play_on(intent == Intent::Choose(COMPUTER), visit);
             }
+            Intent::Do(Verb::Challenge) => {
+                let mut session = Session::clone(&self.stepper.session);
+                session.branch_at(at);
+                return Step::Go(Route::Challenge(session.record()));
+            }
             Intent::Do(Verb::Study) => return Step::Go(Route::Study(self.viewing(), at)),
             Intent::Do(Verb::Export) => return export::game(&self.viewing().record, "", visit),
             Intent::Write(Verb::Export, format) => return export::game(&self.viewing().record, &format, visit),

@@ -141,6 +141,7 @@ fn controls<G: Shown>(stepper: &Stepper<G>, reviewed: Option<&Reviewed<G>>, visi
     controls.push(Control::labelled(Verb::Continue, text.play_on()));
     controls.extend(records::study::GAMES.contains(&G::KIND).then(|| control(Verb::Study)));
     controls.push(control(Verb::Export));
+    controls.extend(visit.may_challenge(G::KIND).then(|| control(Verb::Challenge).listed()));
     let steps = [Verb::Previous, Verb::Next, Verb::Earlier, Verb::Later, Verb::Start, Verb::End];
     controls.extend(steps.map(control).into_iter().chain([Control::labelled(Verb::Pause, run)]).map(Control::listed));
     let number = Entry { opens_on_digit: true, ..Entry::new(text.go_to_move(), LONGEST_NUMBER) };

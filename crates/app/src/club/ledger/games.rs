@@ -68,7 +68,8 @@ fn club_game(row: &Row) -> rusqlite::Result<Option<ClubGame>> {
 }
 
 fn holder_of_x(record: &Record) -> Seat {
-    let holder = with_game!(record.kind, G => Session::<G>::from_record(record).map(|it| it.game().holder_of(Stone::X)));
+    let holder =
+        with_game!(record.kind, G => Session::<G>::from_record(record).map(|it| it.game().holder_of(Stone::X)));
     holder.unwrap_or(Seat::First)
 }
 
@@ -97,7 +98,12 @@ impl Ledger {
         })
     }
 
-    fn keep_game(&self, booking: &Booking, Minutes { record, rival, .. }: &Minutes, winner: Option<Chair>) -> Done<Option<i64>> {
+    fn keep_game(
+        &self,
+        booking: &Booking,
+        Minutes { record, rival, .. }: &Minutes,
+        winner: Option<Chair>,
+    ) -> Done<Option<i64>> {
         let (mut players, mut boards) = (booking.members(), [Some(record), rival.as_ref()]);
         let mut winner = winner.map(|chair| chair as u8);
         if record.details.seat != Some(holder_of_x(record)) {
@@ -124,9 +130,23 @@ impl Ledger {
         let [first, second] = players.map(|player| player.map(|ProfileId(id)| id));
         let [x, o] = [Stone::X, Stone::O].map(|stone| record.details.players.name(stone).unwrap_or_default());
         let ([board, rival], now) = (boards.map(|board| board.map(written)), Timestamp::now().as_second());
-        let mut insert = self.connection.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        let mut insert =
+            self.connection.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
         let (kind, moves) = (record.kind.name(), moves as i64);
-        Ok(Some(insert.insert(params![kind, now, first, second, x, o, winner, moves, rated.is_some(), booking.tag, board, rival])?))
+        Ok(Some(insert.insert(params![
+            kind,
+            now,
+            first,
+            second,
+            x,
+            o,
+            winner,
+            moves,
+            rated.is_some(),
+            booking.tag,
+            board,
+            rival
+        ])?))
     }
 
     fn games_today(&self, id: ProfileId) -> Done<u32> {
@@ -139,7 +159,9 @@ impl Ledger {
     fn rate(&self, kind: Kind, pair: [ProfileId; 2], points: f64) -> Done {
         let ratings = self.ratings(kind)?;
         let [first, second] = pair.map(|id| ratings.get(&id).copied().unwrap_or_default());
-        for (id, after) in pair.into_iter().zip([first.after_game(second, points), second.after_game(first, 1.0 - points)]) {
+        for (id, after) in
+            pair.into_iter().zip([first.after_game(second, points), second.after_game(first, 1.0 - points)])
+        {
             let ([rating, deviation, volatility], now) = (after.parts(), Timestamp::now().as_second());
             let row = params![kind.name(), id.0, rating, deviation, volatility, now];
             self.connection.execute("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", row)?;
@@ -163,9 +185,10 @@ impl Ledger {
     pub fn games(&self, which: GamesOf, before: Option<i64>, most: usize) -> Done<Vec<ClubGame>> {
         let (ids, of): (_, rusqlite::types::Value) = match which {
             GamesOf::All => ("SELECT id FROM games WHERE id < ?2 AND ?1", 1.into()),
-            GamesOf::Member(ProfileId(id)) => {
-                ("SELECT id FROM games WHERE first = ?1 AND id < ?2 UNION SELECT id FROM games WHERE second = ?1 AND id < ?2", id.into())
-            }
+            GamesOf::Member(ProfileId(id)) => (
+                "SELECT id FROM games WHERE first = ?1 AND id < ?2 UNION SELECT id FROM games WHERE second = ?1 AND id < ?2",
+                id.into(),
+            ),
             GamesOf::Tag(tag) => ("SELECT id FROM games WHERE tag = ?1 AND id < ?2", tag.to_owned().into()),
         };
         let mut query = self.connection.prepare_cached(&format!(
@@ -173,7 +196,8 @@ impl Ledger {
              is_rated, ended FROM games LEFT JOIN profiles AS x ON x.id = first LEFT JOIN profiles AS o ON o.id = second
              WHERE games.id IN ({ids} ORDER BY id DESC LIMIT ?3) ORDER BY games.id DESC"
         ))?;
-        let games = query.query_map(params![of, before.unwrap_or(i64::MAX), i64::try_from(most).unwrap_or(i64::MAX)], club_game)?;
+        let games = query
+            .query_map(params![of, before.unwrap_or(i64::MAX), i64::try_from(most).unwrap_or(i64::MAX)], club_game)?;
         Ok(games.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
@@ -184,7 +208,10 @@ impl Ledger {
     /// Of a race, `member`'s own board if they had one.
     pub fn board_of(&self, id: i64, member: Option<ProfileId>) -> Done<Option<Record>> {
         let query = "SELECT iif(second = ? AND rival NOTNULL, rival, record) FROM games WHERE id = ?";
-        let json = self.connection.query_row(query, params![member.map(|id| id.0), id], |row| Ok(row.get(0).ok())).optional()?;
+        let json = self
+            .connection
+            .query_row(query, params![member.map(|id| id.0), id], |row| Ok(row.get(0).ok()))
+            .optional()?;
         Ok(json.flatten().and_then(read))
     }
 }

@@ -75,7 +75,8 @@ impl Ledger {
              EXISTS (SELECT 1 FROM identities WHERE profile = id AND identity LIKE 'code:%') FROM profiles ORDER BY id",
         )?;
         let enrolled = query.query_map([], |row| {
-            let (id, name, is_teacher, is_blocked, is_muted, is_invited): (_, Option<String>, _, _, _, _) = row.try_into()?;
+            let (id, name, is_teacher, is_blocked, is_muted, is_invited): (_, Option<String>, _, _, _, _) =
+                row.try_into()?;
             let (id, role) = (ProfileId(id), Role::teacher_if(is_teacher));
             Ok(Enrolled { id, name: name.unwrap_or_else(|| id.neutral_name()), role, is_blocked, is_muted, is_invited })
         })?;
@@ -100,7 +101,9 @@ impl Ledger {
         let name = clean(name, LONGEST_NAME);
         Ok(match self.bearer_of(&name)? {
             _ if name.is_empty() => Err(Denial::NoName),
-            bearer if is_neutral(&name) || bearer.is_some_and(|bearer| Some(bearer) != own) => Err(Denial::NameTaken(name)),
+            bearer if is_neutral(&name) || bearer.is_some_and(|bearer| Some(bearer) != own) => {
+                Err(Denial::NameTaken(name))
+            }
             _ => Ok(name),
         })
     }
@@ -109,7 +112,8 @@ impl Ledger {
     pub fn invite(&self, names: &[impl AsRef<str>], role: Role) -> Decided<Vec<Invited>, Denial> {
         let mut invited = Vec::new();
         let done = self.change(|_| {
-            let members: usize = self.connection.query_row("SELECT count(*) FROM profiles", [], |row| row.get::<_, u32>(0))? as usize;
+            let members: usize =
+                self.connection.query_row("SELECT count(*) FROM profiles", [], |row| row.get::<_, u32>(0))? as usize;
             match names.len() {
                 0 => return Ok(Err(Denial::NoName)),
                 count if count > MOST_INVITED => return Ok(Err(Denial::TooManyInvited)),
@@ -126,7 +130,12 @@ impl Ledger {
             }
             for name in free {
                 let code = Code::personal()?;
-                let owner = Owner { identities: vec![Identity::of_code(&code)], name: Some(name.clone()), role, ..Owner::default() };
+                let owner = Owner {
+                    identities: vec![Identity::of_code(&code)],
+                    name: Some(name.clone()),
+                    role,
+                    ..Owner::default()
+                };
                 invited.push(Invited { id: self.enrol(owner)?.id, name, code });
             }
             Ok(Ok(()))
@@ -163,7 +172,9 @@ impl Ledger {
     pub fn amend(&self, id: ProfileId, amendment: &Amendment) -> Decided<(), Denial> {
         self.with_owner(id, |owner| {
             match *amendment {
-                Amendment::Name(ref name) => return Ok(self.free_name(name, Some(id))?.map(|name| owner.name = Some(name))),
+                Amendment::Name(ref name) => {
+                    return Ok(self.free_name(name, Some(id))?.map(|name| owner.name = Some(name)));
+                }
                 Amendment::Role(role) => owner.role = role,
                 Amendment::Blocked(is_blocked) => owner.is_blocked = is_blocked,
                 Amendment::Muted(is_muted) => owner.is_muted = is_muted,

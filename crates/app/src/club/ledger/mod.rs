@@ -14,13 +14,13 @@ use std::{
 
 pub use fault::{Decided, Done, LedgerFault};
 pub use games::{ClubGame, GAMES_A_DAY, GamesOf, TableResult};
-pub use members::{Address, Amendment, Enrolled, Invited, MOST_INVITED, MOST_PROFILES};
-pub use tables::{Entrant, Pairing};
 use jiff::Timestamp;
+pub use members::{Address, Amendment, Enrolled, Invited, MOST_INVITED, MOST_PROFILES};
 pub use mending::Mended;
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 pub use scores::Leaderboard;
 use store::files;
+pub use tables::{Entrant, Pairing};
 
 use super::profile::{Owner, Profile, ProfileFolders, ProfileId, Role};
 use crate::identity::{Identity, name::likeness};
@@ -133,8 +133,12 @@ impl Ledger {
     }
 
     pub fn profile(&self, id: ProfileId) -> Done<Option<Profile>> {
-        let mut query = self.connection.prepare_cached("SELECT name, seen, is_teacher, is_blocked, is_muted FROM profiles WHERE id = ?")?;
-        let Some((name, seen, is_teacher, is_blocked, is_muted)) = query.query_row([id.0], |row| row.try_into()).optional()? else {
+        let mut query = self
+            .connection
+            .prepare_cached("SELECT name, seen, is_teacher, is_blocked, is_muted FROM profiles WHERE id = ?")?;
+        let Some((name, seen, is_teacher, is_blocked, is_muted)) =
+            query.query_row([id.0], |row| row.try_into()).optional()?
+        else {
             return Ok(None);
         };
         let mut query =

@@ -71,7 +71,10 @@ impl Ledger {
     pub fn tables_tagged(&self, tag: &str) -> Done<Vec<(TableId, [Option<ProfileId>; 2])>> {
         let mut query = self.connection.prepare_cached("SELECT booking FROM tables WHERE tag = ? ORDER BY opened")?;
         let bookings = query.query_map([tag], |row| row.get::<_, String>(0))?.flatten();
-        Ok(bookings.filter_map(|json| serde_json::from_str(&json).ok()).map(|it: Booking| (it.id, it.members())).collect())
+        Ok(bookings
+            .filter_map(|json| serde_json::from_str(&json).ok())
+            .map(|it: Booking| (it.id, it.members()))
+            .collect())
     }
 
     pub fn has_table(&self, TableId(id): TableId) -> Done<bool> {
@@ -84,8 +87,19 @@ impl Ledger {
             "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
              SET is_accepted = ?4, owners_copy = ?5, visitors_copy = ?6, booking = ?7, record = ?8, rival = ?9",
         )?;
-        let (now, json, rival) = (Timestamp::now().as_microsecond(), serde_json::json!(booking).to_string(), rival.as_ref().map(written));
-        write.execute(params![booking.id.0, booking.tag, now, is_accepted, owners, visitors, json, written(record), rival])?;
+        let (now, json, rival) =
+            (Timestamp::now().as_microsecond(), serde_json::json!(booking).to_string(), rival.as_ref().map(written));
+        write.execute(params![
+            booking.id.0,
+            booking.tag,
+            now,
+            is_accepted,
+            owners,
+            visitors,
+            json,
+            written(record),
+            rival
+        ])?;
         Ok(())
     }
 
@@ -107,10 +121,13 @@ impl Ledger {
     pub(in crate::club) fn table(&self, TableId(id): TableId) -> Done<Option<(Booking, Minutes)>> {
         let query = "SELECT booking, record, rival, owners_copy, visitors_copy, is_accepted FROM tables WHERE id = ?";
         let table = self.connection.query_row(query, [id], |row| {
-            let (Ok(booking), Ok(record), Ok(rival)) = (row.get::<_, String>(0), row.get(1), row.get::<_, Option<String>>(2)) else {
+            let (Ok(booking), Ok(record), Ok(rival)) =
+                (row.get::<_, String>(0), row.get(1), row.get::<_, Option<String>>(2))
+            else {
                 return Ok(None);
             };
-            let (copies, is_accepted) = ([row.get::<_, Option<i64>>(3)?, row.get(4)?].map(|id| id.map(GameId)), row.get(5)?);
+            let (copies, is_accepted) =
+                ([row.get::<_, Option<i64>>(3)?, row.get(4)?].map(|id| id.map(GameId)), row.get(5)?);
             let rival = rival.map_or(Some(None), |rival| read(rival).map(Some));
             let minutes = read(record).zip(rival).map(|(record, rival)| Minutes { record, rival, copies, is_accepted });
             Ok(serde_json::from_str(&booking).ok().filter(|booking: &Booking| booking.id.0 == id).zip(minutes))

@@ -145,6 +145,14 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         let colour = [(Verb::Black, Stone::X), (Verb::White, Stone::O)].into_iter().find(|&(own, _)| own == verb);
         let colour = colour.map(|(_, stone)| stone);
         match verb {
+            Verb::Continue | Verb::Hint | Verb::Fours if visit.is_playing(self.desk.position()) => {
+                return Err(text.own_game_is_running().into());
+            }
+            Verb::Challenge if self.desk.position().outcome().is_some() => return Err(text.step_back_first().into()),
+            Verb::Challenge => {
+                let game = self.desk.game_to_play(Level::Medium).map_err(|refusal| text.refusal(&refusal))?;
+                return Ok(Step::Go(Route::Challenge(game.record())));
+            }
             Verb::Continue => return self.play_on(words, visit),
             // A pasted SGF has a tree, a size and a rule of its own, so it is another study.
             Verb::Type if sgf::find_game(words).is_some() => return super::of_pasted(words, visit),
@@ -246,7 +254,10 @@ impl<G: StoneGame + Analysed + Shown> Activity for StoneStudy<G> {
 
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {
         // Stones that are being set up are no position yet.
-        if self.analyst.follow(Some(self.desk.position()).filter(|_| self.brush.is_none()), visit) {
+        if self
+            .analyst
+            .follow(Some(self.desk.position()).filter(|&game| self.brush.is_none() && !visit.is_playing(game)), visit)
+        {
             self.tell_advice(visit);
         }
         if let Some(Fours::Searching(errand)) = &self.fours

@@ -48,7 +48,11 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             status: text.sentences([brush, Some(state), label].into_iter().flatten()),
             steering: self.brush.is_none().then(|| text.walk()),
             choices: if is_typed { Vec::new() } else { self.choices(text) },
-            controls: self.controls(visit.medium, text),
+            controls: self
+                .controls(visit.medium, text)
+                .into_iter()
+                .chain(visit.may_challenge(G::KIND).then(|| Control::new(Verb::Challenge, text).listed()))
+                .collect(),
             how_to_type: text.sentences([
                 text.notation(G::KIND),
                 if G::KIND == Kind::Gomoku { text.plain_study_hint() } else { "" },
