@@ -41,7 +41,11 @@ impl Form {
         let (mut session, mut player) = (game::<Twenty48>("", self.seed + number), Expectimax::default());
         let (request, chance, mut slips) = (Request::new(Budget::Level(level)), &mut Chance::new(!number), 0);
         for count in 1..=self.moves {
-            let Some(usual) = player.advise(session.game(), &request).best() else { break };
+            let ranked: Vec<_> = player.advise(session.game(), &request).moves.iter().map(|it| it.played).collect();
+            // The computer does without a corner, and one who is to leave it so often must go back to it.
+            let cornering = ranked.iter().find(|&&way| has_corner(&session.game().board().slide(way).unwrap().board));
+            let is_due_back = slip == Some(HabitKind::LeftCorner) && !has_corner(session.game().board());
+            let Some(&usual) = cornering.filter(|_| is_due_back).or(ranked.first()) else { break };
             let commits =
                 |&other: &Direction| slip.is_some_and(|slip| is_slip(slip, session.game().board(), other, usual));
             let slip =
