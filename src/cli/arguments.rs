@@ -45,6 +45,8 @@ pub enum Command {
     Serve(Serve),
     Profiles(Profiles),
     Backup(Backup),
+    #[command(subcommand)]
+    Tournament(Tournament),
     Practice,
     Engine,
     Completions {
@@ -410,4 +412,96 @@ pub struct Profiles {
 pub struct Backup {
     #[arg(id = "backup_folder", value_name = "FOLDER")]
     pub folder: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub struct Which {
+    #[arg(id = "tournament", value_name = "NAME")]
+    pub name: String,
+}
+
+#[derive(Debug, Args)]
+pub struct Whose {
+    #[command(flatten)]
+    pub which: Which,
+    #[arg(id = "entrant", value_name = "PLAYER")]
+    pub player: String,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Tournament {
+    New(Box<NewTournament>),
+    Enter {
+        #[command(flatten)]
+        which: Which,
+        #[arg(id = "players", value_name = "A,B,..", required = true)]
+        players: Vec<String>,
+    },
+    Withdraw(Whose),
+    Pair {
+        #[command(flatten)]
+        which: Which,
+        #[arg(long)]
+        json: bool,
+    },
+    Match {
+        #[command(flatten)]
+        which: Which,
+        #[arg(id = "who_begins", value_name = "X")]
+        x: String,
+        #[arg(id = "who_answers", value_name = "O")]
+        o: String,
+    },
+    Otb(Whose),
+    Result {
+        #[command(flatten)]
+        whose: Whose,
+        #[arg(value_name = "win|loss|draw|absent")]
+        claim: String,
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        round: Option<String>,
+    },
+    Show(ShowTournament),
+    End(Which),
+    Delete {
+        #[command(flatten)]
+        which: Which,
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct NewTournament {
+    #[command(flatten)]
+    pub which: Which,
+    pub game: String,
+    #[arg(long, value_name = "swiss|round-robin")]
+    pub system: String,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub rounds: Option<String>,
+    #[arg(long)]
+    pub double: bool,
+    #[arg(long, value_name = "A,B,..")]
+    pub players: Option<String>,
+    #[arg(long, value_name = "MINUTES", allow_negative_numbers = true)]
+    pub wait: Option<String>,
+    #[arg(long, conflicts_with = "wait")]
+    pub over_the_board: bool,
+    #[command(flatten)]
+    pub options: Options,
+    #[arg(long, value_name = "TILE|score")]
+    pub goal: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct ShowTournament {
+    #[arg(id = "tournament", value_name = "NAME")]
+    pub name: Option<String>,
+    #[arg(long, group = "shape")]
+    pub json: bool,
+    #[arg(long, group = "shape")]
+    pub csv: bool,
+    #[arg(long, group = "shape")]
+    pub sgf: bool,
 }

@@ -50,9 +50,18 @@ fn described(mut root: Command, text: Text) -> Command {
     root.mut_args(|flag| describe_flag(flag, text, None)).mut_subcommands(|command| {
         let kind = Kind::named(command.get_name());
         match text.command_help(command.get_name()) {
-            Some(about) => command.about(about).mut_args(|flag| describe_flag(flag, text, kind)),
+            Some(about) => with_deeds(command, text).about(about).mut_args(|flag| describe_flag(flag, text, kind)),
             None => command.mut_args(|flag| describe_flag(flag, text, None)),
         }
+    })
+}
+
+/// Describes the commands under a command, such as `homework set`.
+fn with_deeds(command: Command, text: Text) -> Command {
+    let name = command.get_name().to_owned();
+    command.mut_subcommands(|deed| match text.command_help(&format!("{name} {}", deed.get_name())) {
+        Some(about) => deed.about(about).mut_args(|flag| describe_flag(flag, text, None)),
+        None => deed,
     })
 }
 

@@ -32,6 +32,7 @@ mod shell;
 mod show;
 mod stats;
 mod study;
+mod tournament;
 mod values;
 mod web;
 
@@ -120,6 +121,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Web(flags) => web::run(&flags, shell),
         Command::Profiles(flags) => profiles::run(&flags, shell),
         Command::Backup(flags) => backup::run(&flags, shell),
+        Command::Tournament(command) => tournament::run(command, shell),
         Command::Practice => shell.open(Box::new(app::activities::Practice::default())),
         Command::Engine => Ok(brain::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),

@@ -26,3 +26,4 @@ mod ssh;
 mod survival;
 #[cfg(unix)]
 mod terminal;
+mod tournaments;

@@ -88,6 +88,12 @@ verbs! {
     Clear        "clear"         ""          "clear 清空"                      "Clear"          "清空";
     Turn         "turn"          ""          "turn 换先"                       "Side to move"   "换先";
     Rule         "rule"          ""          "rule 规则"                       "Rule"           "换规则";
+
+    Enter        "enter"         ""          "enter 报名"                      "Enter players"  "报名";
+    Withdraw     "withdraw"      ""          "withdraw 退赛"                   "Withdraw a player" "退赛";
+    Result       "result"        ""          "result 结果"                     "Enter a result" "录入结果";
+    Match        "match"         ""          "match 改对阵"                    "Change a pairing" "修改对阵";
+    OverTheBoard "over-the-board" ""         "otb 线下"                        "Over the board" "改为线下对局";
 }
 
 impl Verb {

@@ -30,6 +30,7 @@ mod task;
 mod tests;
 mod themes;
 mod thinker;
+mod tournaments;
 
 pub use campaign::Campaign;
 pub use dailies::Dailies;
@@ -38,6 +39,7 @@ pub use lessons::{Lessons, lesson};
 pub(crate) use menu::Menu;
 pub use practice::Practice;
 pub use puzzle::Puzzle;
+pub use tournaments::Tournaments;
 
 use crate::{Route, Step, Visit};
 

@@ -15,6 +15,7 @@ mod profile;
 mod seating;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 mod venue;
 
 pub use books::{Incident, Reporter};

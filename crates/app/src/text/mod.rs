@@ -54,6 +54,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod together;
+mod tournaments;
 mod troubles;
 mod tutorial;
 mod usage;

@@ -66,6 +66,7 @@ impl Text {
                 "Copy all games, settings and the club, also while they are in use",
                 "备份全部对局、设置和俱乐部，使用中也可以",
             ),
+            _ if let Some(command) = name.strip_prefix("tournament") => self.tournament_help(command.trim())?,
             "practice" => {
                 self.pick("Try your own mistakes again, until you get them right", "错题重练：重做自己的失误，直到做对")
             }
@@ -227,7 +228,7 @@ impl Text {
                 "删除这个编号或密钥的档案及其全部对局",
             ),
             "shell" => self.pick("The shell", "shell 的名称"),
-            _ => return None,
+            _ => return self.tournament_flag_help(id),
         })
     }
 }

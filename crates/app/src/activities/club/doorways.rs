@@ -5,8 +5,10 @@ use std::{rc::Rc, sync::Arc};
 use super::{games::Games, members::Members};
 use crate::{
     Route, Step, Visit,
+    activities::tournaments::{self, Tournaments},
     club::{Member, OwnTable, TableId},
     page::Row,
+    text::printable,
 };
 
 #[derive(Clone)]
@@ -30,6 +32,7 @@ pub fn first_on_menu(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
     let mut doorways = Vec::new();
     let is_due = |table: &OwnTable| table.is_challenge() || table.is_own_turn() || table.listing.customs.days.is_none();
     doorways.extend(own_tables(member, visit, is_due));
+    doorways.extend(own_tournament(member, visit));
     doorways
 }
 
@@ -48,9 +51,23 @@ pub fn in_lobby(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
         row(text.word_club_games(), text.club_games(), text.club_games_meaning()),
         move |visit| Games::open(&archive, None, visit),
     ));
+    let follower = Arc::clone(member);
+    doorways.push(Doorway::new(
+        "tournaments",
+        row(text.word_tournaments(), text.tournaments(), text.tournaments_meaning()),
+        move |_| Step::open(Tournaments::new(Arc::clone(&follower))),
+    ));
     doorways.extend(chat_switch(member, visit));
     doorways.extend(own_tables(member, visit, |table| table.listing.customs.days.is_some() || table.is_challenge()));
     doorways
+}
+
+fn own_tournament(member: &Arc<Member>, visit: &Visit) -> Option<Doorway> {
+    let (own, text, member) = (member.profile()?, visit.text, Arc::clone(member));
+    let (id, name) = member.read(|ledger| ledger.tournament_of(own)).ok()??;
+    let row = Row::new(printable(&name), text.your_tournament()).meaning(text.tournaments_meaning());
+    let row = Row { name: text.word_tournament().to_owned(), ..row };
+    Some(Doorway::new("tournament", row, move |visit| tournaments::open(id, &member, visit)))
 }
 
 fn chat_switch(member: &Arc<Member>, visit: &Visit) -> Option<Doorway> {

@@ -75,8 +75,8 @@ fn holder_of_x(record: &Record) -> Seat {
 
 impl Ledger {
     /// Hears of the end of a table that has a tag, in the transaction that stores its `game`.
-    fn after_game(&self, _tag: &str, _result: TableResult, _game: Option<i64>) -> Done {
-        Ok(())
+    fn after_game(&self, tag: &str, result: TableResult, game: Option<i64>) -> Done {
+        self.note_tournament_game(tag, result, game)
     }
 
     /// Takes the table away, and keeps its game, its ratings and its result, all or none.

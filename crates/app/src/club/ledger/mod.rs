@@ -1,11 +1,13 @@
 //! The club's own database: its members, tables, games and leaderboards. What a member does alone is in their own store.
 
+mod directing;
 mod fault;
 mod games;
 mod members;
 mod mending;
 mod scores;
 mod tables;
+mod tournaments;
 
 use std::{
     path::{Path, PathBuf},
@@ -27,7 +29,10 @@ use crate::identity::{Identity, name::likeness};
 
 const FILE_NAME: &str = "club.db";
 /// Entry `n` takes a ledger from format `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), concat!(include_str!("migrations/2.sql"),)];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    concat!(include_str!("migrations/2.sql"), include_str!("migrations/2-tournaments.sql"),),
+];
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Ledger {
