@@ -22,12 +22,12 @@ use app::{
 };
 use records::{Record, Seed, formats::Format};
 use rules::{Game, with_game};
-use ssh::Doorman;
+use ssh::Program;
 
 /// The door, for those who come by SSH.
 pub struct SshDoor(pub Arc<Door>);
 
-impl Doorman for SshDoor {
+impl Program for SshDoor {
     fn visit(&self, link: &Link) -> u8 {
         let mut shell = Shell::of_guest(self.0.visit(link), link);
         let done = contain(|| receive(&self.0, link, &mut shell)).unwrap_or_else(|| {

@@ -1,11 +1,11 @@
 //! Answers commands. One that is refused changes nothing.
 
 use super::{
-    Objection, Order,
-    command::{Command, Owner, PASS},
-    position::{Position, notation},
+    Objection,
+    command::{Command, Order, Owner, PASS},
+    position::{Position, Swap2, notation},
     settings::Settings,
-    thinker::{Swap2, Thinker},
+    thinker::Thinker,
     yixin,
 };
 use players::gomoku::{

@@ -1,7 +1,12 @@
 //! Reads the manager's lines into commands.
 
+use std::time::Instant;
+
 use super::Objection;
-use players::gomoku::search::score::{EVALUATION_LIMIT, Score};
+use players::{
+    Stop,
+    gomoku::search::score::{EVALUATION_LIMIT, Score},
+};
 use rules::{Point, gomoku::SIZES};
 
 /// A stone on every point, and a pass after each.
@@ -223,4 +228,14 @@ fn stone(text: &str) -> Result<(Turn, Owner), Objection> {
         [x, y, 2] => Ok((turn_at(x, y)?, Owner::Opponent)),
         _ => Err(Objection::Owner),
     }
+}
+
+pub struct Order {
+    pub command: Command,
+    /// When its clock started.
+    pub received: Instant,
+    /// Cuts its thinking short.
+    pub stop: Stop,
+    /// Raised once the manager wants to hear no more of it.
+    pub hush: Stop,
 }

@@ -20,23 +20,13 @@ use std::{
 };
 
 use brain::Brain;
-use command::{Command, Parser};
+use command::{Command, Order, Parser};
 use objection::Objection;
 
 use players::Stop;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4_096;
-
-struct Order {
-    command: Command,
-    /// When its clock started.
-    received: Instant,
-    /// Cuts its thinking short.
-    stop: Stop,
-    /// Raised once the manager wants to hear no more of it.
-    hush: Stop,
-}
 
 /// Speaks the protocol on standard input and output, until `END` or the end of input.
 pub fn run() -> io::Result<()> {

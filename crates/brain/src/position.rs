@@ -95,3 +95,11 @@ impl Position {
         self.board(rules, if self.balance() == Ordering::Equal { Stone::X } else { Stone::O })
     }
 }
+
+/// An answer to the opening of Swap2.
+#[derive(Clone, Copy)]
+pub enum Swap2 {
+    Black,
+    White,
+    Add([Point; 2]),
+}

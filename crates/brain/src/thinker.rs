@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Objection, yixin};
+use super::{Objection, position::Swap2, yixin};
 use players::gomoku::{
     analysis, balance,
     board::{Board, Cell, CellSet},
@@ -16,13 +16,6 @@ use rules::{
 
 /// The share of a Swap2 answer's time that goes on the choice, in percent. The rest is for its stones.
 const CHOICE_SHARE: u32 = 50;
-
-#[derive(Clone, Copy)]
-pub enum Swap2 {
-    Black,
-    White,
-    Add([Point; 2]),
-}
 
 /// What one command thinks with.
 pub struct Thinker<'a> {

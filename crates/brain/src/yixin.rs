@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{position::notation, thinker::Swap2};
+use super::position::{Swap2, notation};
 use players::{
     Evaluation, Proof,
     gomoku::{

@@ -11,10 +11,10 @@ use russh::{
 };
 
 use crate::{
-    House,
     authorized_keys::identity_of,
-    connection::{Progress, begin_visit},
+    house::House,
     login::{Try, Verdict},
+    visit::{Progress, begin_visit},
 };
 use app::guest::{Allowance, Farewell, Link, Rejection, Signal, Visitor, limits};
 
@@ -22,7 +22,7 @@ use app::guest::{Allowance, Farewell, Link, Rejection, Signal, Visitor, limits};
 const COST_OF_A_RESIZE: usize = 64;
 const PROHIBITED: u32 = 1;
 
-enum Stage {
+enum State {
     LoggingIn {
         /// Why the latest try failed, for the log if the client then gives up.
         setback: Option<Rejection>,
@@ -40,23 +40,23 @@ pub struct Client {
     progress: Arc<Progress>,
     handle: Arc<OnceLock<Handle>>,
     visitor: Visitor,
-    stage: Stage,
+    state: State,
     allowance: Allowance,
     may_have_terminal: bool,
 }
 
 impl Client {
     pub fn new(house: Arc<House>, progress: Arc<Progress>, handle: Arc<OnceLock<Handle>>, visitor: Visitor) -> Self {
-        let (stage, allowance) = (Stage::LoggingIn { setback: None }, Allowance::new(Instant::now()));
-        Self { house, progress, handle, visitor, stage, allowance, may_have_terminal: true }
+        let (state, allowance) = (State::LoggingIn { setback: None }, Allowance::new(Instant::now()));
+        Self { house, progress, handle, visitor, state, allowance, may_have_terminal: true }
     }
 
     fn reject(&self, why: Rejection) -> String {
-        self.house.doorman.reject(&self.visitor, why)
+        self.house.program.reject(&self.visitor, why)
     }
 
     async fn judge(&mut self, user: &str, tried: Try<'_>) -> Auth {
-        if matches!(self.stage, Stage::Refused) {
+        if matches!(self.state, State::Refused) {
             return Auth::reject();
         }
         if matches!(tried, Try::Proving(_)) || self.visitor.shown_key.is_none() {
@@ -71,7 +71,7 @@ impl Client {
                 Auth::Accept
             }
             Verdict::TryAKey(why) => {
-                self.stage = Stage::LoggingIn { setback: Some(why) };
+                self.state = State::LoggingIn { setback: Some(why) };
                 match why {
                     Rejection::UnknownKey => Auth::Reject {
                         proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
@@ -82,7 +82,7 @@ impl Client {
                 }
             }
             Verdict::Refused(why) => {
-                self.stage = Stage::Refused;
+                self.state = State::Refused;
                 if let Some(handle) = self.handle.get() {
                     let _ = handle.disconnect(Disconnect::IllegalUserName, self.reject(why), String::new()).await;
                 }
@@ -102,14 +102,14 @@ impl Client {
     }
 
     fn start(&mut self, channel: ChannelId, command: &[u8], session: &mut Session) -> Result<(), Error> {
-        if !matches!(self.stage, Stage::ChannelOpen) {
+        if !matches!(self.state, State::ChannelOpen) {
             return session.channel_failure(channel);
         }
         // One byte past the limit is enough to tell that it is too long.
         self.visitor.command = command[..command.len().min(limits::COMMAND_BYTES + 1)].to_vec();
         match begin_visit(&self.house, &self.progress, self.visitor.clone(), session.handle(), channel) {
             Ok(link) => {
-                self.stage = Stage::Visiting(link);
+                self.state = State::Visiting(link);
                 session.channel_success(channel)
             }
             Err(why) => self.refuse_on(channel, why, session),
@@ -118,7 +118,7 @@ impl Client {
 
     /// A failed request would show the client's own vague words, so the refusal comes as output.
     fn refuse_on(&mut self, channel: ChannelId, why: Rejection, session: &mut Session) -> Result<(), Error> {
-        self.stage = Stage::Finished;
+        self.state = State::Finished;
         self.progress.finish();
         session.channel_success(channel)?;
         session.extended_data(channel, 1, format!("gridcade: {}\r\n", self.reject(why)))?;
@@ -144,12 +144,12 @@ impl Client {
     }
 
     fn pass_on(&mut self, signal: Signal, cost: usize) {
-        match &self.stage {
-            Stage::Visiting(link) if self.allowance.spend(cost, Instant::now()) => {
+        match &self.state {
+            State::Visiting(link) if self.allowance.spend(cost, Instant::now()) => {
                 self.progress.note_input();
                 link.signal(signal);
             }
-            Stage::Visiting(link) => link.dismiss(Farewell::Flood),
+            State::Visiting(link) => link.dismiss(Farewell::Flood),
             _ => {}
         }
     }
@@ -157,9 +157,9 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
-        match &self.stage {
-            Stage::LoggingIn { setback: Some(why) } => drop(self.reject(*why)),
-            Stage::Visiting(link) => link.dismiss(Farewell::Dropped),
+        match &self.state {
+            State::LoggingIn { setback: Some(why) } => drop(self.reject(*why)),
+            State::Visiting(link) => link.dismiss(Farewell::Dropped),
             _ => {}
         }
     }
@@ -195,7 +195,7 @@ impl Handler for Client {
     }
 
     async fn auth_succeeded(&mut self, _: &mut Session) -> Result<(), Error> {
-        self.stage = Stage::LoggedIn;
+        self.state = State::LoggedIn;
         Ok(())
     }
 
@@ -205,10 +205,10 @@ impl Handler for Client {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        if !matches!(self.stage, Stage::LoggedIn) {
+        if !matches!(self.state, State::LoggedIn) {
             return self.refuse_channel(reply, Rejection::SecondChannel).await;
         }
-        self.stage = Stage::ChannelOpen;
+        self.state = State::ChannelOpen;
         reply.accept().await;
         Ok(())
     }
@@ -257,8 +257,8 @@ impl Handler for Client {
     }
 
     async fn subsystem_request(&mut self, channel: ChannelId, _: &str, session: &mut Session) -> Result<(), Error> {
-        match self.stage {
-            Stage::ChannelOpen => self.refuse_on(channel, Rejection::NotAGame, session),
+        match self.state {
+            State::ChannelOpen => self.refuse_on(channel, Rejection::NotAGame, session),
             _ => session.channel_failure(channel),
         }
     }
@@ -325,7 +325,7 @@ impl Handler for Client {
     }
 
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        if let Stage::Visiting(link) = std::mem::replace(&mut self.stage, Stage::Finished) {
+        if let State::Visiting(link) = std::mem::replace(&mut self.state, State::Finished) {
             link.dismiss(Farewell::Dropped);
         }
         self.progress.finish();

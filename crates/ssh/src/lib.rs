@@ -8,10 +8,12 @@ mod authorized_keys;
 mod connection;
 mod handler;
 mod host_key;
+mod house;
 mod invitation;
 mod login;
 #[cfg(all(test, unix))]
 mod tests;
+mod visit;
 
 use std::{
     io,
@@ -23,54 +25,19 @@ use std::{
 
 pub use access::{Access, Roster};
 pub use addresses::{DEFAULT_PORT, listen_on_a_free_port, reachable};
-use app::guest::{Gate, Headcount, Link, Rejection, Visitor, limits};
+use app::guest::{Gate, Headcount, limits};
 pub use authorized_keys::{ListedKey, read_keys};
 pub use host_key::HostKey;
+use house::House;
+pub use house::Program;
 pub use invitation::invitation;
 use russh::{MethodKind, SshId, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
-use app::{containment::contain, identity::Identity};
+use app::containment::contain;
 
 /// How long guests get to restore their terminals when the server stops.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
-
-/// The program behind the server.
-pub trait Doorman: Send + Sync + 'static {
-    /// Looks after a guest, on a thread of their own, and returns the exit code.
-    fn visit(&self, link: &Link) -> u8;
-
-    /// Whether this key or code is known here as one person's. It is asked on the server's own thread.
-    fn knows(&self, identity: &Identity) -> bool;
-
-    /// Whether this key has been linked by a personal code.
-    fn is_invited(&self, _key: &Identity) -> bool {
-        false
-    }
-
-    /// Hears of a refusal, and puts it into words for the visitor.
-    fn reject(&self, visitor: &Visitor, why: Rejection) -> String;
-}
-
-/// What all connections share.
-struct House {
-    config: Arc<Config>,
-    access: Access,
-    gate: Arc<Gate>,
-    logins: Headcount,
-    doorman: Arc<dyn Doorman>,
-}
-
-impl House {
-    /// Whether a guest who came in by a key would get in again.
-    fn still_admits(&self, visitor: &Visitor) -> bool {
-        visitor.identity.as_ref().is_none_or(|identity| !identity.is_key() || self.admits_key(Some(identity)))
-    }
-
-    fn admits_key(&self, key: Option<&Identity>) -> bool {
-        self.access.admits_key(key) || key.is_some_and(|key| self.doorman.is_invited(key))
-    }
-}
 
 fn close_soon(closing: &watch::Sender<bool>) {
     let started = std::time::Instant::now();
@@ -92,13 +59,13 @@ impl Server {
         key: &HostKey,
         access: Access,
         gate: Arc<Gate>,
-        doorman: Arc<dyn Doorman>,
+        program: Arc<dyn Program>,
     ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let logins = Headcount::new(limits::LOGINS, limits::LOGINS_FROM_ONE_ADDRESS);
-        let house = House { config: Arc::new(config(key)), access, gate, logins, doorman };
+        let house = House { config: Arc::new(config(key)), access, gate, logins, program };
         let (closing, is_closing) = watch::channel(false);
         let serve = move || _ = contain(|| runtime.block_on(accept(listener, Arc::new(house), is_closing)));
         let last_call = closing.clone();

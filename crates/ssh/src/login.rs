@@ -2,12 +2,11 @@
 
 use std::{net::IpAddr, time::Instant};
 
+use crate::house::House;
 use app::{
     guest::{Guesser, Rejection},
     identity::{Code, Identity},
 };
-
-use crate::{Access, House};
 
 #[derive(Clone, Copy)]
 pub enum Try<'a> {
@@ -36,7 +35,7 @@ impl<'a> Try<'a> {
 impl House {
     pub(crate) fn judge(&self, address: IpAddr, user: &str, tried: Try) -> Verdict {
         let own_code = Code::parse_random(user).map(|code| Identity::of_code(&code));
-        if let Some(identity) = own_code.filter(|identity| self.doorman.knows(identity)) {
+        if let Some(identity) = own_code.filter(|identity| self.program.knows(identity)) {
             return Verdict::Admitted(Some(identity));
         }
         let (neighbours, now) = (Guesser::at(address), Instant::now());
@@ -44,8 +43,8 @@ impl House {
         // Where the address is shut out, nothing tells whether the code was right until a known key is proved.
         let guesser = match tried {
             _ if !is_shut_out => neighbours,
-            Try::Offering(key) if self.doorman.knows(key) => return Verdict::Admitted(None),
-            Try::Proving(key) if self.doorman.knows(key) => Guesser::Known(key.clone()),
+            Try::Offering(key) if self.program.knows(key) => return Verdict::Admitted(None),
+            Try::Proving(key) if self.program.knows(key) => Guesser::Known(key.clone()),
             Try::Keyless => return Verdict::Refused(Rejection::TooManyWrongCodes),
             _ => return Verdict::TryAKey(Rejection::TooManyWrongCodes),
         };

@@ -1,6 +1,9 @@
-//! The server alone, with OpenSSH's client and a doorman of the test's own.
+//! The server alone, with OpenSSH's client and a program of the test's own.
 
-use app::guest::Signal;
+use app::{
+    guest::{Link, Rejection, Signal, Visitor},
+    identity::Identity,
+};
 use std::{
     io::{Read, Write},
     process::{Child, Command, Stdio},
@@ -12,7 +15,7 @@ use super::*;
 /// Panics when told to. Otherwise it sends until the guest stops reading, says so, and ends once they read again.
 struct Tester(Sender<()>);
 
-impl Doorman for Tester {
+impl Program for Tester {
     fn visit(&self, link: &Link) -> u8 {
         assert_ne!(link.visitor().command, b"panic", "on purpose");
         let (sender, signals) = channel();
