@@ -51,7 +51,7 @@ fn print_json(date: Date, shell: &mut Shell) -> Done {
         "games": GAMES.iter().map(|&kind| game_json(kind, &results, pars)).collect::<Value>(),
         "puzzle": puzzle,
         "calendar": Value::Object(calendar.collect()),
-        "share": Text::ENGLISH.lines_for_a_friend(&results, pars, false).map(|lines| lines.join("\n")),
+        "share": Text::ENGLISH.lines_for_a_friend(&results, pars, false),
     });
     shell.say(object.to_string())
 }

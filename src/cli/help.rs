@@ -8,7 +8,7 @@ use std::{
 
 use clap::{Arg, Command, CommandFactory, Parser, builder::PossibleValuesParser};
 
-use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE, warn};
+use super::{Done, Shell, arguments::Arguments, failure::WRONG_USAGE, misuse, warn};
 use app::config::{Language, ThemeName};
 use app::{
     environment::Environment,
@@ -30,7 +30,7 @@ pub fn parse(environment: Environment, language: Option<Language>) -> Result<Arg
             with_headings(described(Arguments::command(), text), text)
         };
         let error = command.try_get_matches_from(words).err().unwrap_or(bare);
-        match text.misuse(&error) {
+        match misuse::explained(&error, text) {
             Some(message) => warn(&message),
             None => drop(error.print()),
         }

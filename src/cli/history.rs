@@ -10,10 +10,10 @@ use super::{
     arguments::{History, Options},
     values,
 };
-use app::{Verb, text::Filter};
+use app::{Opening, Verb, activities::play, text::Filter};
 use records::{Record, Session};
 use rules::{Game, Kind, Named, Outcome, typed, with_game};
-use store::{Entry, GameId, Inspector, LONGEST_TITLE, Listed, Saved};
+use store::{Entry, GameId, Inspector, LONGEST_TITLE, Listed};
 
 /// A line of the history, with the JSON keys that only a replay can give.
 struct Replayed {
@@ -165,12 +165,10 @@ pub fn play_on(kind: Kind, id: &str, options: &Options, shell: &mut Shell) -> Do
     if entry.ending.is_some() {
         return Err(Failure::Refused(text.id_is_over(entry.id.0, kind.name())));
     }
-    with_game!(entry.kind, G => {
-        let mut saved = Saved::<G>::load(&mut shell.store, &entry).ok_or(Failure::Told)?;
-        if !saved.session.setup().fits(&super::maps::wished(options, shell)?, values::seed(text, options)?) {
-            return Err(Failure::Usage(text.record_has_options().to_owned()));
-        }
-        saved.reopen(&mut shell.store);
-        shell.show(app::Opening::Menu)
-    })
+    let record = shell.store.record(entry.id).ok_or(Failure::Told)?;
+    if !record.setup.fits(&super::maps::wished(options, shell)?, values::seed(text, options)?) {
+        return Err(Failure::Usage(text.record_has_options().to_owned()));
+    }
+    let game = play::resumed(&entry, shell).ok_or(Failure::Told)?;
+    shell.show(Opening::OverMenu(game))
 }

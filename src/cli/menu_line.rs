@@ -7,6 +7,7 @@ use rules::{Kind, Named, typed};
 use super::{
     arguments::Arguments,
     failure::{Done, Failure},
+    misuse,
 };
 
 pub fn read(line: &str, text: Text) -> Done<Arguments> {
@@ -18,7 +19,7 @@ pub fn read(line: &str, text: Text) -> Done<Arguments> {
     let words = ["gridcade".to_owned(), numbered.map_or(first, |kind| kind.name().to_owned())].into_iter().chain(rest);
     let mut arguments = Arguments::try_parse_from(words).map_err(|error| {
         let as_it_is = || error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n");
-        Failure::Usage(text.misuse(&error).unwrap_or_else(as_it_is))
+        Failure::Usage(misuse::explained(&error, text).unwrap_or_else(as_it_is))
     })?;
     arguments.looks.plain = true;
     Ok(arguments)

@@ -21,6 +21,7 @@ mod learn;
 mod maps;
 mod menu_line;
 mod meters;
+mod misuse;
 mod play;
 mod printed;
 mod profiles;

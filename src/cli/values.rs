@@ -20,10 +20,7 @@ pub fn word<T: Named>(text: Text, flag: &str, value: &str) -> Done<T> {
 }
 
 pub fn word_among<T: Named>(text: Text, flag: &str, value: &str, allowed: &[T]) -> Done<T> {
-    T::named(&typed::normalise(value)).filter(|word| allowed.contains(word)).ok_or_else(|| {
-        let valid = text.one_of(&text.list(allowed.iter().map(|word| word.name())));
-        Failure::Refused(text.bad_value(flag, &excerpt(value), &valid))
-    })
+    text.choice_among(flag, value, allowed).map_err(Failure::Refused)
 }
 
 pub fn number(text: Text, flag: &str, value: &str, range: RangeInclusive<u64>) -> Done<u64> {

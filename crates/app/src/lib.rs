@@ -13,6 +13,7 @@ pub mod files;
 pub mod guest;
 pub mod identity;
 mod intent;
+mod language;
 mod navigator;
 pub mod page;
 mod route;

@@ -34,6 +34,8 @@ pub enum Route {
     Studies,
     /// A study of a game, opened after so many of its moves.
     Study(Viewing, usize),
+    /// A study of this SGF.
+    PastedStudy(String),
     History,
     Statistics,
     Settings,

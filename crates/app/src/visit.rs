@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use parking_lot::Mutex;
 use rules::{Game, Kind};
-use store::{DailyResult, Store, Wishes};
+use store::{DailyResult, Entry, Store, Which, Wishes};
 
 use crate::{
     Event,
@@ -77,6 +77,11 @@ impl Visit {
     /// Whether somebody may be hearing the page. Words that only a listener needs are not made otherwise.
     pub fn is_heard(&self) -> bool {
         self.medium != Medium::Screen
+    }
+
+    /// The game that playing another of its kind would put aside.
+    pub fn game_in_progress(&mut self, kind: Kind) -> Option<Entry> {
+        self.store.find(kind, Which::Unfinished).filter(|entry| entry.moves > 0)
     }
 
     pub fn emit(&mut self, event: Event) {

@@ -68,11 +68,6 @@ impl Lines {
         Self { ask: Some(ask), ..lines }
     }
 
-    pub fn of_script(script: &str) -> Self {
-        let early = script.lines().map(|line| Line::Typed(line.to_owned())).chain([Line::End]).collect();
-        Self { early, ..Self::new() }
-    }
-
     pub fn of_guest(link: &Link) -> Self {
         let (lines, mut editor) = (Self::new(), Editor::default());
         let (typed, echo) = (lines.sender.clone(), link.visitor().window.map(|_| link.echo()));

@@ -2,11 +2,12 @@
 
 use std::{net::IpAddr, time::Instant};
 
-use crate::house::House;
 use app::{
     guest::{Guesser, Rejection},
     identity::{Code, Identity},
 };
+
+use crate::house::House;
 
 #[derive(Clone, Copy)]
 pub enum Try<'a> {

@@ -5,9 +5,8 @@ use std::time::Instant;
 use coach::campaign;
 use records::Setup;
 use rules::{Kind, Named, snake::Stage};
-use store::Which;
 
-use super::preview;
+use super::{preview, selection::chosen};
 use crate::{
     Activity, Intent, Page, Route, Step, Verb, Visit,
     page::{List, Question, Row},
@@ -31,8 +30,8 @@ impl Campaign {
         if !self.progress.is_open(stage) {
             return Step::refused(text.clear_first(stage.number() - 1), visit);
         }
-        match visit.store.find(Kind::Snake, Which::Unfinished) {
-            Some(other) if !is_sure && other.moves > 0 && campaign::stage_of(&other.variant) != Some(stage) => {
+        match visit.game_in_progress(Kind::Snake) {
+            Some(other) if !is_sure && campaign::stage_of(&other.variant) != Some(stage) => {
                 Step::Ask(Question::before(Verb::New, text.ask_new_game(), text.kept_in_history(), text))
             }
             _ => Step::Go(Route::Play(Kind::Snake, stage.into())),
@@ -46,14 +45,9 @@ impl Activity for Campaign {
     }
 
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
-        match intent {
-            Intent::Select(row) | Intent::Choose(row) if row < Stage::ALL.len() => {
-                self.selected = row;
-                if intent == Intent::Choose(row) { self.play(false, visit) } else { Step::Stay }
-            }
-            Intent::Sure(Verb::New) => self.play(true, visit),
-            _ => Step::Stay,
-        }
+        let is_chosen = chosen(&intent, &mut self.selected, Stage::ALL.len()).is_some();
+        let is_sure = intent == Intent::Sure(Verb::New);
+        if is_chosen || is_sure { self.play(is_sure, visit) } else { Step::Stay }
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
@@ -63,7 +57,7 @@ impl Activity for Campaign {
             row.meaning(text.stage_terms(&stage.map())).known_as(stage.name())
         };
         Page {
-            subtitle: text.campaign_progress(&self.progress),
+            subtitle: text.stages_cleared(self.progress.cleared_count(), Stage::ALL.len()),
             list: Some(List::new(Stage::ALL.iter().map(row), self.selected)),
             board: preview::fresh(Kind::Snake, Setup { options, seed: preview::SEED.into(), position: None }, text),
             how_to_type: text.choose_stage().to_owned(),

@@ -10,7 +10,7 @@ use jiff::{ToSpan, civil::Date};
 use rules::{Direction, Named};
 use store::DayResults;
 
-use super::{puzzle::Puzzle, sharing, task::Task};
+use super::{puzzle::Puzzle, selection::chosen, sharing, task::Task};
 use crate::{
     Activity, Intent, Page, Route, Step, Verb, Visit,
     page::{Calendar, Control, Day, Entry, List, Part, Row, Tone},
@@ -88,10 +88,7 @@ impl Activity for Dailies {
 
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
         let date = match intent {
-            Intent::Select(row) | Intent::Choose(row) if row < CHALLENGES => {
-                self.selected = row;
-                return if intent == Intent::Choose(row) { self.open(row) } else { Step::Stay };
-            }
+            _ if let Some(row) = chosen(&intent, &mut self.selected, CHALLENGES) => return self.open(row),
             Intent::Do(Verb::Copy) => {
                 sharing::copy_results(self.date, visit);
                 None
@@ -129,7 +126,7 @@ impl Activity for Dailies {
         let streak = (self.results.streak > 0).then(|| text.streak(self.results.streak));
         let mut parts = vec![Part::Calendar(self.calendar(text)), Part::Gap];
         match shared {
-            Some(lines) => parts.extend([Part::heading(text.for_a_friend()), Part::Prose(lines.join("\n"))]),
+            Some(lines) => parts.extend([Part::heading(text.for_a_friend()), Part::Prose(lines)]),
             None => parts.push(Part::paragraph(text.sentences([text.daily_rules(), text.about_par()]), Tone::Dim)),
         }
         Page {

@@ -73,7 +73,8 @@ fn hand_over(
     visit: &mut Visit,
 ) {
     let text = visit.text;
-    let format = if typed.is_empty() { Ok(usual) } else { text.choice_among(Verb::Export, typed, Format::ALL) };
+    let format =
+        if typed.is_empty() { Ok(usual) } else { text.choice_among(Verb::Export.label(text), typed, Format::ALL) };
     let write = |format| Ok((format, write(format, &mut visit.store).map_err(|why| text.unexportable(why))?));
     let (format, written) = match format.and_then(write) {
         Ok(written) => written,

@@ -181,7 +181,7 @@ impl Form {
             }
             Item::Begin => (Row::new(text.new_game(), ""), "new", text.blurb(kind)),
             Item::Duel => (Row::new(text.duel_name(), ""), "duel", text.duel_meaning()),
-            Item::Campaign => (Row::new(text.campaign(), ""), "campaign", text.campaign_blurb()),
+            Item::Campaign => (Row::new(text.snake_campaign(), ""), "campaign", text.campaign_blurb()),
             Item::Game => {
                 let values = GAMES_FOR_TWO.map(|kind| value(text.game(kind).to_owned(), kind.name().to_owned()));
                 let current = GAMES_FOR_TWO.iter().position(|&game| game == kind).unwrap_or(0);

@@ -8,7 +8,7 @@ use coach::{
 };
 use rules::{Kind, Named, Seating};
 
-use super::{answering, play::Playable, preview};
+use super::{answering, play::Playable, preview, selection::chosen};
 use crate::{
     Activity, Event, Intent, Page, Route, Step, Verb, Visit,
     board::Scene,
@@ -23,10 +23,8 @@ pub struct Lessons {
 
 impl Activity for Lessons {
     fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {
-        let (Intent::Select(row) | Intent::Choose(row)) = intent else { return Step::Stay };
-        let Some(&kind) = Kind::MENU.get(row) else { return Step::Stay };
-        self.selected = row;
-        if intent == Intent::Choose(row) { Step::Open(lesson(kind)) } else { Step::Stay }
+        chosen(&intent, &mut self.selected, Kind::MENU.len())
+            .map_or(Step::Stay, |row| Step::Open(lesson(Kind::MENU[row])))
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {

@@ -21,6 +21,7 @@ mod proposal;
 mod puzzle;
 pub mod replay;
 mod retry;
+mod selection;
 mod settings;
 mod sharing;
 pub mod statistics;
@@ -68,13 +69,9 @@ pub(crate) fn follow(route: Route, visit: &mut Visit) -> Step {
 
         Route::Studies => Step::open(study::Shelf::new(visit)),
         Route::Study(viewing, moves) => study::of_viewing(viewing, moves, visit),
+        Route::PastedStudy(sgf) => study::of_pasted(&sgf, visit).unwrap_or_else(|why| Step::refused(why, visit)),
         Route::History => Step::open(history::History::default()),
         Route::Statistics => Step::open(statistics::Statistics::read(None, visit)),
         Route::Settings => Step::open(settings::Settings::default()),
     }
-}
-
-/// The value that follows `current`, where the first follows the last.
-fn after<T: Clone + PartialEq>(values: &[T], current: &T) -> Option<T> {
-    values.iter().skip_while(|&value| value != current).nth(1).or(values.first()).cloned()
 }

@@ -6,7 +6,7 @@ use coach::{daily::today, exercise::GAMES, practice::Examination};
 use rules::{Kind, Named, with_game};
 use store::{GameId, Lesson, Lessons};
 
-use super::{answering, retry::Retry};
+use super::{answering, retry::Retry, selection::chosen};
 use crate::{
     Activity, Intent, Page, Step, Visit,
     page::{List, Part, Row, Tone},
@@ -75,15 +75,10 @@ impl Activity for Practice {
     }
 
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
-        let (Intent::Select(row) | Intent::Choose(row)) = intent else { return Step::Stay };
-        let Some(&kind) = GAMES.get(row) else { return Step::Stay };
-        self.selected = row;
-        if intent == Intent::Select(row) {
-            return Step::Stay;
-        }
+        let Some(row) = chosen(&intent, &mut self.selected, GAMES.len()) else { return Step::Stay };
         let why_not =
             if self.examination.is_some() { self.status(visit.text).0 } else { visit.text.nothing_due().into() };
-        set(kind, &self.lessons.due, visit).unwrap_or_else(|| Step::refused(why_not, visit))
+        set(GAMES[row], &self.lessons.due, visit).unwrap_or_else(|| Step::refused(why_not, visit))
     }
 
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {

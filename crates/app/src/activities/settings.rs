@@ -5,10 +5,10 @@ use std::time::Instant;
 use records::Setup;
 use rules::{Kind, Named, OptionMap};
 
-use super::{after, preview};
+use super::{preview, selection::after};
 use crate::{
     Activity, Intent, Medium, Page, Step, Visit,
-    config::{Line, Setting, lines},
+    config::{Line, Setting},
     page::{List, Row, Value},
     text::{Text, path_name},
 };
@@ -51,7 +51,7 @@ impl Settings {
     /// Typed lines reach every setting by one number, so there the games' options are in the one list.
     fn items(&self, visit: &Visit) -> Vec<Item> {
         let is_flat = visit.medium == Medium::Lines;
-        let lines = lines(&visit.config).into_iter().filter(|line| is_flat || game_of(&line.current) == self.game);
+        let lines = Line::all(&visit.config).into_iter().filter(|line| is_flat || game_of(&line.current) == self.game);
         let is_for_terminals = |line: &Line| matches!(line.current, Setting::Ascii(_) | Setting::Brief(_));
         let lines = lines.filter(|line| visit.medium != Medium::Browser || !is_for_terminals(line));
         let games = Kind::ALL.iter().filter(|_| !is_flat && self.game.is_none());

@@ -6,11 +6,8 @@ use jiff::civil::Date;
 use crate::{Event, Visit};
 
 pub fn lines_for_a_friend(date: Date, visit: &mut Visit) -> Option<String> {
-    let results = visit.store.day_results(date);
-    visit
-        .text
-        .lines_for_a_friend(&results, Pars::of(&visit.venue.deal(date)), visit.config.ascii)
-        .map(|lines| lines.join("\n"))
+    let (results, pars) = (visit.store.day_results(date), Pars::of(&visit.venue.deal(date)));
+    visit.text.lines_for_a_friend(&results, pars, visit.config.ascii)
 }
 
 pub fn copy_results(date: Date, visit: &mut Visit) {

@@ -5,7 +5,7 @@ use std::time::Instant;
 use coach::puzzle::{Course, PuzzleProgress, Selection};
 use rules::Named;
 
-use super::puzzle::Puzzle;
+use super::{puzzle::Puzzle, selection::chosen};
 use crate::{
     Activity, Intent, Medium, Page, Step, Visit,
     page::{List, Part, Row},
@@ -36,10 +36,8 @@ impl Activity for Themes {
     }
 
     fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {
-        let (Intent::Select(row) | Intent::Choose(row)) = intent else { return Step::Stay };
-        let Some(&selection) = Selection::ALL.get(row) else { return Step::Stay };
-        self.selected = row;
-        if intent == Intent::Choose(row) { begin(selection, &self.progress) } else { Step::Stay }
+        let Some(row) = chosen(&intent, &mut self.selected, Selection::ALL.len()) else { return Step::Stay };
+        begin(Selection::ALL[row], &self.progress)
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {

@@ -1,27 +1,19 @@
 //! Runs a computer player beside an activity, which never waits for it.
 
-use std::sync::{
-    Arc,
-    mpsc::{Receiver, channel},
-};
+use std::sync::Arc;
 
-use crate::Visit;
-use crate::pool::{Job, Priority, Step};
 use parking_lot::Mutex;
-use players::{Advice, Coached, Player, Request};
+use players::{Advice, Coached, Player, Request, Stop};
 
-struct Question<M, P> {
-    purpose: P,
-    answer: Receiver<Advice<M>>,
-    _job: Job,
-}
+use super::task::Task;
+use crate::{Visit, pool::Priority};
 
 /// Thinks about one position at a time, for a purpose of type `P`.
 pub struct Thinker<G: Coached, P> {
     /// Kept from one question to the next, with what it has learnt.
     player: Arc<Mutex<G::Player>>,
-    pending: Option<Question<G::Move, P>>,
-    pondering: Option<Job>,
+    pending: Option<(P, Task<Advice<G::Move>>)>,
+    pondering: Option<Task<()>>,
 }
 
 impl<G: Coached, P> Default for Thinker<G, P> {
@@ -33,37 +25,27 @@ impl<G: Coached, P> Default for Thinker<G, P> {
 impl<G: Coached, P: Copy> Thinker<G, P> {
     pub fn ask(&mut self, purpose: P, position: &G, request: Request, visit: &Visit) {
         self.cancel();
-        let ((sender, answer), wake, position) = (channel(), visit.waker(), position.clone());
         let player = if visit.jobs.is_for_guest() { Arc::default() } else { Arc::clone(&self.player) };
-        let job = visit.jobs.start(Priority::of(&request), move |stop| {
-            let request = Request { stop: stop.clone(), ..request.clone() };
-            let advice = player.lock().advise(&position, &request);
-            if sender.send(advice).is_ok() {
-                wake();
-            }
-            Step::Done
-        });
-        self.pending = Some(Question { purpose, answer, _job: job });
+        let (priority, position) = (Priority::of(&request), position.clone());
+        let advise = move |stop: &Stop| player.lock().advise(&position, &Request { stop: stop.clone(), ..request });
+        self.pending = Some((purpose, Task::start(visit, priority, advise)));
     }
 
     /// Thinks on the person's time, until the next question.
     pub fn ponder(&mut self, position: &G, request: Request, visit: &Visit) {
         let (player, position) = (Arc::clone(&self.player), position.clone());
-        self.pondering = Some(visit.jobs.start(Priority::Background, move |stop| {
-            let request = Request { stop: stop.clone(), ..request.clone() };
-            player.lock().ponder(&position, &request);
-            Step::Done
-        }));
+        let ponder = move |stop: &Stop| player.lock().ponder(&position, &Request { stop: stop.clone(), ..request });
+        self.pondering = Some(Task::start(visit, Priority::Background, ponder));
     }
 
     pub fn purpose(&self) -> Option<P> {
-        self.pending.as_ref().map(|question| question.purpose)
+        self.pending.as_ref().map(|&(purpose, _)| purpose)
     }
 
     /// The answer to the last question, if it has come.
     pub fn answer(&mut self) -> Option<(P, Advice<G::Move>)> {
-        let advice = self.pending.as_ref()?.answer.try_recv().ok()?;
-        self.pending.take().map(|question| (question.purpose, advice))
+        let advice = self.pending.as_ref()?.1.result()?;
+        self.pending.take().map(|(purpose, _)| (purpose, advice))
     }
 
     pub fn cancel(&mut self) {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use pictures::figure::{Edge, EdgeKind, Field, Figure, Mark, Meal, Placed, Serpent, Sign, Stones, Tiles};
 pub use position::Position;
 pub use scene::{Scene, Shown};
-pub use spoken::Spoken;
+pub use spoken::{Spoken, whose_turn};
 pub use stones::sign_of_worth;
 
 #[derive(Clone)]

@@ -110,7 +110,7 @@ impl Spoken for Duel {
     }
 }
 
-fn turn<G: StoneGame>(game: &G, text: Text) -> String {
+pub fn whose_turn<G: StoneGame>(game: &G, text: Text) -> String {
     game.goban().to_move().map(|stone| text.to_move(text.side(G::KIND, stone))).unwrap_or_default()
 }
 
@@ -132,7 +132,7 @@ fn menace<G: StoneGame + Position>(game: &G, played: G::Move, text: Text) -> Str
 
 impl Spoken for TicTacToe {
     fn situation(&self, text: Text) -> String {
-        turn(self, text)
+        whose_turn(self, text)
     }
 
     fn change(&self, _: &Self, played: Point, text: Text) -> String {
@@ -158,7 +158,7 @@ impl Spoken for Gomoku {
             self.named_opening().filter(|_| is_fresh).map(|opening| format!("({})", text.named_opening(opening)));
         let fouls = listed(text.forbidden_points(), &self.forbidden_points());
         let pass = self.must_pass().then(|| text.must_pass().to_owned());
-        text.sentences([step.or_else(|| Some(turn(self, text))), name, offers, pass, fouls].into_iter().flatten())
+        text.sentences([step.or_else(|| Some(whose_turn(self, text))), name, offers, pass, fouls].into_iter().flatten())
     }
 
     fn change(&self, _: &Self, played: Self::Move, text: Text) -> String {

@@ -10,29 +10,28 @@ pub struct Line {
     pub values: Vec<Setting>,
 }
 
-pub fn lines(config: &Config) -> Vec<Line> {
-    let languages = [None].into_iter().chain(Language::ALL.iter().copied().map(Some));
-    let mut lines = vec![
-        Line { current: Setting::Language(config.language), values: languages.map(Setting::Language).collect() },
-        Line {
-            current: Setting::Theme(config.theme),
-            values: ThemeName::ALL.iter().copied().map(Setting::Theme).collect(),
-        },
-        Line { current: Setting::Motion(config.motion), values: [true, false].map(Setting::Motion).into() },
-        Line { current: Setting::Ascii(config.ascii), values: [true, false].map(Setting::Ascii).into() },
-        Line {
-            current: Setting::Layout(config.bindings.layout()),
-            values: Layout::ALL.iter().copied().map(Setting::Layout).collect(),
-        },
-        Line { current: Setting::Ponder(config.ponder), values: [true, false].map(Setting::Ponder).into() },
-        Line { current: Setting::Coach(config.coach), values: [true, false].map(Setting::Coach).into() },
-    ];
-    for &kind in Kind::ALL {
-        for Field { name, value, domain } in fields(kind, &OptionMap::new(), &config.for_play(kind)).unwrap_or_default()
-        {
-            let values = domain.values().into_iter().map(|value| Setting::Default(kind, name, value)).collect();
-            lines.push(Line { current: Setting::Default(kind, name, value), values });
-        }
+impl Line {
+    fn new<T>(setting: impl Fn(T) -> Setting, current: T, values: impl IntoIterator<Item = T>) -> Self {
+        Self { current: setting(current), values: values.into_iter().map(setting).collect() }
     }
-    lines
+
+    pub fn all(config: &Config) -> Vec<Self> {
+        let languages = [None].into_iter().chain(Language::ALL.iter().copied().map(Some));
+        let mut lines = vec![
+            Self::new(Setting::Language, config.language, languages),
+            Self::new(Setting::Theme, config.theme, ThemeName::ALL.to_vec()),
+            Self::new(Setting::Motion, config.motion, [true, false]),
+            Self::new(Setting::Ascii, config.ascii, [true, false]),
+            Self::new(Setting::Layout, config.bindings.layout(), Layout::ALL.to_vec()),
+            Self::new(Setting::Ponder, config.ponder, [true, false]),
+            Self::new(Setting::Coach, config.coach, [true, false]),
+        ];
+        for &kind in Kind::ALL {
+            let fields = fields(kind, &OptionMap::new(), &config.for_play(kind)).unwrap_or_default();
+            for Field { name, value, domain } in fields {
+                lines.push(Self::new(|value| Setting::Default(kind, name, value), value, domain.values()));
+            }
+        }
+        lines
+    }
 }

@@ -13,20 +13,13 @@ use std::collections::BTreeMap;
 pub use file::{ConfigFile, ConfigTrouble};
 pub use keys::{Bindings, Key};
 pub use layout::{Layout, in_latin};
-pub use lines::{Line, lines};
+pub use lines::Line;
 pub use parse::{Fault, Mistake};
 
+pub use crate::language::Language;
 use rules::{Kind, OptionMap, OptionName, OptionValue, named_enum};
 
-named_enum!(Language { English = "en", Chinese = "zh" });
 named_enum!(ThemeName { Default = "default", Light = "light", HighContrast = "high-contrast", Classic = "classic" });
-
-impl Language {
-    /// The language for a locale such as `zh-CN`.
-    pub fn of_locale(locale: &str) -> Self {
-        if locale.starts_with("zh") { Self::Chinese } else { Self::English }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {

@@ -2,8 +2,9 @@
 
 use rules::{Kind, stones::Stone};
 
-use super::{Control, Qr, Table, Tone};
+use super::{Control, Qr, Table};
 use crate::Intent;
+use pictures::figure::Tone;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {

@@ -12,7 +12,7 @@ use rules::{
 use store::{Campaign, StageRanking, StageRecord};
 
 phrases! {
-    campaign = "Snake campaign", "贪吃蛇闯关";
+    snake_campaign = "Snake campaign", "贪吃蛇闯关";
     campaign_blurb = "Twelve stages with walls, a goal and a best time each", "十二个关卡，各有围墙、目标和最快纪录";
     campaign_rules = "\
 On a map, reach the goal's points to clear it. A star scores 1. After every fourth star a $ appears, which scores 3, adds no cell, and soon runs out.
@@ -46,7 +46,6 @@ Clearing a stage opens the next. Its time counts every step alike, so the shorte
         "{name} is neither a stage nor a file. Name a map file, or one of {stages}.",
         "{name} 既不是关卡也不是文件。请指定地图文件，或以下关卡之一：{stages}。";
     map_too_large(kib: u64) = "A map has at most {kib} KiB. Check that this is the right file.", "地图文件不能超过 {kib} KiB，请确认没有选错文件。";
-    map_line(path: &str, line: usize) = "{path}, line {line}", "{path} 第 {line} 行";
     unknown_map_setting(name: &str, valid: &str) =
         "\"{name}\" is not a setting. Use {valid}, or begin a comment with ;.", "没有“{name}”这项设置。请使用 {valid}；注释请以 ; 开头。";
     repeated_map_setting(name: &str) = "{name} is set twice. Remove one.", "{name} 设置了两次，请删去一处。";
@@ -95,10 +94,6 @@ impl Text {
             Some(stage) => self.stage_title(stage.number(), self.stage(stage)),
             None => self.own_map(&format!("{:04x}", hash_words([value.to_string()]) as u16)),
         }
-    }
-
-    pub fn campaign_progress(self, campaign: &Campaign) -> String {
-        self.stages_cleared(campaign.cleared_count(), Stage::ALL.len())
     }
 
     /// Nothing, but for a snake that has waited for each step.
@@ -160,7 +155,7 @@ impl Text {
             Flaw::SecondStart => self.second_map_start().to_owned(),
             Flaw::NoRoom { least } => self.map_without_room(*least),
         };
-        self.labelled(&self.map_line(&path_name(path), *line), &cause)
+        self.at_line(&path_name(path), *line, &cause)
     }
 
     fn map_setting_values(self, setting: Setting) -> String {

@@ -130,18 +130,13 @@ impl Text {
         }
     }
 
-    pub fn proof(self, proof: Proof) -> &'static str {
-        match proof {
-            Proof::Win { .. } => self.pick("win", "胜"),
-            Proof::Loss { .. } => self.pick("loss", "负"),
-            Proof::Draw => self.pick("draw", "和"),
-        }
+    /// The first `most` moves, and dots for any more.
+    pub(super) fn moves_in_turn<G: Game>(self, game: &G, line: &[G::Move], most: usize) -> String {
+        let names = line.iter().take(most).map(|&played| self.move_name(game, played));
+        super::join(names.chain((line.len() > most).then(|| "...".to_owned())), " ")
     }
 
     pub fn line<G: Game>(self, game: &G, line: &[G::Move]) -> String {
-        let mut names: Vec<String> =
-            line.iter().take(LINE_LENGTH).map(|&played| self.move_name(game, played)).collect();
-        names.extend((line.len() > LINE_LENGTH).then(|| "...".to_owned()));
-        self.labelled(self.expected_line(), &names.join(" "))
+        self.labelled(self.expected_line(), &self.moves_in_turn(game, line, LINE_LENGTH))
     }
 }

@@ -89,13 +89,13 @@ impl Text {
     }
 
     /// How a day went, without a move, a board or a puzzle's theme. `None` before anything is played.
-    pub fn lines_for_a_friend(self, results: &DayResults, pars: Pars, is_ascii: bool) -> Option<Vec<String>> {
+    pub fn lines_for_a_friend(self, results: &DayResults, pars: Pars, is_ascii: bool) -> Option<String> {
         let streak = if results.streak > 0 { self.streak(results.streak) } else { String::new() };
         let mut lines = vec![format!("gridcade {}", self.clauses([self.daily_of(results.date), streak]))];
         lines.extend(results.games.iter().map(|result| self.against_par(&result.first_attempt, pars, is_ascii)));
         let puzzle = self.pick("Puzzle", "残局");
         lines.extend(results.puzzle.map(|result| self.labelled(puzzle, &self.daily_puzzle_result(Some(result)))));
-        (lines.len() > 1).then_some(lines)
+        (lines.len() > 1).then(|| lines.join("\n"))
     }
 
     fn against_par(self, entry: &Entry, pars: Pars, is_ascii: bool) -> String {

@@ -32,7 +32,6 @@ phrases! {
         "Games: {added} added, {known} already in the History, {refused} refused.",
         "新增 {added} 局，{known} 局已在历史记录中，{refused} 局无法导入。";
     import_file = "Import a file", "导入棋谱";
-    kind_of_game = "Game", "游戏";
     history_help = "\
 Every game that you have played or imported is here, the latest first. A search keeps the games whose lines hold all your words.
 To review or study a game that is not over is to get help with it, so it is assisted from then on.", "\

@@ -13,8 +13,6 @@ phrases! {
     friend_meaning = "Open a table. Your friend needs only a browser, or ssh.", "开一桌对战，朋友用浏览器或 ssh 就能加入。";
     study_meaning = "Set up any position, try variations, and have them analysed.", "自由摆棋，尝试各种变化，让电脑帮你分析。";
     practice_meaning = "Meet the mistakes of your own games again, until you get them right.", "重做自己对局中的失误，直到做对为止。";
-    help_meaning = "How gridcade works, and its keys.", "使用说明和按键一览。";
-    quit_meaning = "Your games are saved already.", "所有对局都已自动保存。";
     continue_meaning = "Go on from where you stopped.", "从上次停下的地方接着玩。";
     duel_meaning = "Two snakes on one field: against the computer or a friend.", "两条蛇同场较量，对手可以是电脑或朋友。";
     group_new_games = "New games", "新游戏的默认选项";

@@ -15,8 +15,8 @@ macro_rules! phrases {
     (@method $name:ident ($($argument:ident: $type:ty),+) $english:literal $chinese:literal) => {
         pub fn $name(self, $($argument: $type),+) -> String {
             match self.0 {
-                crate::config::Language::English => format!($english),
-                crate::config::Language::Chinese => format!($chinese),
+                crate::language::Language::English => format!($english),
+                crate::language::Language::Chinese => format!($chinese),
             }
         }
     };
@@ -32,10 +32,10 @@ mod faults;
 mod figures;
 mod files;
 mod history;
+mod lessons;
 mod lines;
 mod meanings;
 mod members;
-mod misuse;
 mod names;
 mod openings;
 mod playing;
@@ -56,7 +56,6 @@ mod tests;
 mod together;
 mod tournaments;
 mod troubles;
-mod tutorial;
 mod usage;
 mod words;
 
@@ -68,7 +67,7 @@ pub use safe::{csv, excerpt, path_name, printable};
 pub use together::clock_face;
 pub use words::in_english;
 
-use crate::config::Language;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(Language);

@@ -1,12 +1,11 @@
 //! The openings of Gomoku: their names, and what each step asks for.
 
 use super::Text;
-use crate::config::Language;
 use rules::{
     Kind, Seat,
     gomoku::{
         Choice, Gomoku, NamedOpening, Opening, Phase,
-        opening_steps::{Breach, MOST_DECLARED, OpeningSteps, SMALLEST_BOARD, Step, Zone},
+        opening_steps::{Breach, MOST_DECLARED, OpeningSteps, Step, Zone},
     },
     stones::{Stone, StoneGame},
 };
@@ -86,14 +85,10 @@ impl Text {
         }
     }
 
-    pub fn opening_requirements(self) -> String {
-        self.opening_needs(SMALLEST_BOARD)
-    }
-
     /// Such as "D4 Kagetsu".
     pub fn named_opening(self, opening: NamedOpening) -> String {
         let (english, chinese) = NAMES[opening.index()];
-        format!("{opening} {}", if self.0 == Language::English { english } else { chinese })
+        format!("{opening} {}", self.pick(english, chinese))
     }
 
     /// What the opening waits for, with each choice as `spell` gives it.

@@ -4,7 +4,7 @@ use super::{Text, excerpt, printable};
 use records::Refusal;
 use rules::{
     BadOption, BadPosition, Domain, Field, Illegal, Kind, Named, OptionName, OptionValue,
-    gomoku::{Foul, Opening},
+    gomoku::{Foul, Opening, opening_steps::SMALLEST_BOARD},
     typed,
 };
 
@@ -124,13 +124,21 @@ impl Text {
         }
     }
 
+    /// The one of `allowed` that was typed after the verb or flag of this `name`.
+    pub fn choice_among<T: Named>(self, name: &str, word: &str, allowed: &[T]) -> Result<T, String> {
+        T::named(&typed::normalise(word)).filter(|choice| allowed.contains(choice)).ok_or_else(|| {
+            let valid = self.one_of(&self.list(allowed.iter().map(|choice| choice.name())));
+            self.bad_value(name, &excerpt(word), &valid)
+        })
+    }
+
     pub fn bad_option(self, kind: Kind, why: &BadOption) -> String {
         match why {
             BadOption::Foreign(name) => self.foreign_option(self.game(kind), name.name()),
             BadOption::SetByMap(name) => self.set_by_map(name.name()),
             BadOption::Value(Field { name, value, domain }) => {
                 let has_steps = *name == OptionName::Opening && Opening::named(&value.to_string()).is_some();
-                let why = if has_steps { self.opening_requirements() } else { String::new() };
+                let why = if has_steps { self.opening_needs(SMALLEST_BOARD) } else { String::new() };
                 self.sentences([self.bad_value(name.name(), &excerpt(&value.to_string()), &self.domain(domain)), why])
             }
         }

@@ -90,8 +90,7 @@ impl Text {
 
     /// A line of [`players::Judgement::winning_line`], to its end.
     pub fn winning_line<G: Game>(self, game: &G, line: &[G::Move]) -> String {
-        let names: Vec<String> = line.iter().map(|&played| self.move_name(game, played)).collect();
-        self.labelled(self.proved_win(), &names.join(" "))
+        self.labelled(self.proved_win(), &self.moves_in_turn(game, line, line.len()))
     }
 
     pub fn graph_title(self, kind: Kind) -> &'static str {

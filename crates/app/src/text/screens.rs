@@ -12,16 +12,12 @@ phrases! {
     group_play = "Play", "玩";
     group_learn = "Learn", "学";
     group_yours = "Yours", "我的";
-    snake_campaign = "Snake campaign", "贪吃蛇闯关";
     lobby_meaning = "The club's tables and leaderboards.", "俱乐部的棋桌和排行榜。";
     no_menu_here = "There is only this table here.", "这里只有这一张棋桌。";
     quit = "Quit", "退出";
-    menu = "Menu", "菜单";
-    back = "Back", "返回";
     open = "Open", "打开";
     choose = "Choose", "选择";
     change = "Change", "更改";
-    confirm = "OK", "确定";
     cancel = "Cancel", "取消";
     scroll = "Scroll", "滚动";
     yes = "Yes", "是";
@@ -40,7 +36,6 @@ phrases! {
     take_over = "Take over", "接手";
     replay = "Replay", "回放";
     review = "Review", "复盘";
-    export = "Export", "导出";
     step = "Step", "单步";
     run = "Play", "播放";
     play_on = "Play on", "从此续玩";
@@ -72,7 +67,6 @@ phrases! {
     keys_are_in(path: &str) = "Keys can be changed in {path}", "按键可以在 {path} 中修改";
     no_history = "No games yet.", "还没有对局记录。";
     already_over = "That game is over. Replay it to play on from an earlier move.", "这一局已经结束。可以在回放中从之前的某一步续玩。";
-    cursor = "Cursor", "光标";
     your_move = "Your move", "输入落点";
     not_your_turn = "Wait: it is the computer's turn.", "请稍等，现在轮到电脑。";
     computer_thinks = "The computer is thinking...", "电脑正在思考...";

@@ -23,10 +23,8 @@ impl Text {
 
     /// A move, its worth and what follows, as a row of a list.
     pub fn ranked_line<G: Game>(self, game: &G, ranked: &Ranked<G::Move>) -> String {
-        let name = |&played| self.move_name(game, played);
-        let mut sequel: Vec<String> = ranked.sequel.iter().take(SEQUEL_SHOWN).map(name).collect();
-        sequel.extend((ranked.sequel.len() > SEQUEL_SHOWN).then(|| "...".to_owned()));
-        let (played, worth) = (padded(&name(&ranked.played), 6), padded(&self.worth(ranked.evaluation), 16));
-        format!("  {played} {worth}{}", sequel.join(" ")).trim_end().to_owned()
+        let (played, worth) =
+            (padded(&self.move_name(game, ranked.played), 6), padded(&self.worth(ranked.evaluation), 16));
+        format!("  {played} {worth}{}", self.moves_in_turn(game, &ranked.sequel, SEQUEL_SHOWN)).trim_end().to_owned()
     }
 }

@@ -36,7 +36,6 @@ phrases! {
         "查询：第{row}行、{column}列、查看 {point}、斜线 {point}、棋子、刚才、棋盘。输入“简洁”后不再每步打印棋盘。";
     now_brief = "Boards are left out. Type board for one, or full for all.", "不再每步打印棋盘。输入“棋盘”查看，输入“完整”恢复。";
     now_full = "The board follows every move.", "每步之后都会打印棋盘。";
-    menu_leads_back = "menu opens the menu.", "输入“菜单”打开主菜单。";
 }
 
 // The menu, the History and the settings.
@@ -45,13 +44,6 @@ phrases! {
         "Options may follow, as in gomoku --level easy.",
         "后面可以加选项，例如 gomoku --level easy。";
     plain_entry(word: &str, name: &str, meaning: &str) = "{word}: {name}. {meaning}", "{word}（{name}）：{meaning}";
-    plain_help = "\
-Type one command to a line. Every move is saved as you make it, and a game's name brings the game back.
-After a move you hear what changed. In a game, help gives its rules, its commands and the questions that you can ask.
-menu leads back here from anywhere, and quit leaves.", "\
-每行输入一条命令。每走一步都会自动保存，输入游戏名就能接着玩。
-每走一步都会说明局面的变化。在游戏中输入“帮助”，可以查看规则、命令和查询方法。
-随时可以输入“菜单”回到这里，或输入“退出”离开。";
     plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入“菜单”重看选项，或输入“退出”。";
     plain_history_commands = "Type a game's number to see its board.", "输入对局编号可以查看棋盘。";
     plain_settings_commands =

@@ -1,13 +1,12 @@
 //! The study board.
 
-use super::{Text, excerpt};
-use crate::Verb;
+use super::Text;
 use coach::analysis::Solution;
 use records::{
     Ending, Refusal,
     study::{BadLine, Unchanged, notes::Mark},
 };
-use rules::{Kind, Named, Outcome, Point, stones::StoneGame, typed};
+use rules::{Kind, Outcome, Point, stones::StoneGame};
 
 phrases! {
     study = "Study", "研究";
@@ -42,11 +41,6 @@ phrases! {
     main_line_already = "This is the main line already.", "这已经是主线了。";
     nothing_to_take_back = "There is no change to undo.", "没有可以撤销的改动。";
     walk = "Walk", "浏览";
-    label = "Label", "标注";
-    mark = "Mark", "记号";
-    promote = "Promote", "主线";
-    fours = "Fours", "冲四胜";
-    set_up = "Set up", "摆子";
     undo_change = "Undo", "撤销";
     clear = "Clear", "清空";
     paste = "Paste", "粘贴";
@@ -88,14 +82,6 @@ Set one tile with its row, its column and its number, as in 2,3 4.", "\
 }
 
 impl Text {
-    /// The one of `allowed` that was typed after a verb.
-    pub fn choice_among<T: Named>(self, verb: Verb, word: &str, allowed: &[T]) -> Result<T, String> {
-        T::named(&typed::normalise(word)).filter(|choice| allowed.contains(choice)).ok_or_else(|| {
-            let valid = self.one_of(&self.list(allowed.iter().map(|choice| choice.name())));
-            self.bad_value(verb.label(self), &excerpt(word), &valid)
-        })
-    }
-
     /// An SGF result, such as `W+R`, in words. Any other stays as it is.
     pub fn sgf_result(self, kind: Kind, result: &str) -> String {
         let (ending, cause) = match result.split_once('+') {

@@ -13,7 +13,6 @@ phrases! {
     chat = "Chat", "聊天";
     say = "Say", "说";
     your_name = "Your name", "你的名字";
-    draw = "Draw", "求和";
     agree_a_draw = "Agree a draw", "议和";
     take_back = "Take back", "悔棋";
     rematch = "Rematch", "再来一局";
@@ -21,7 +20,6 @@ phrases! {
     decline = "Decline", "拒绝";
     claim = "Claim the win", "判对方负";
     leave = "Leave", "离开";
-    copy = "Copy", "复制";
     copied = "Sent to the clipboard, if the terminal or browser allows that.", "已发送到剪贴板（需要终端或浏览器支持）。";
     clock = "Clock", "计时";
     match_score = "Match", "总比分";
@@ -226,13 +224,9 @@ impl Text {
     pub fn decision<G: Game>(self, session: &Session<G>) -> Option<String> {
         let details = session.details();
         let decision = details.decision?;
-        let loser =
-            decision.winner.map(|stone| self.player(G::KIND, details.players.name(stone.other()), stone.other()));
+        let name = |stone| details.players.name(stone).map_or(self.side(G::KIND, stone).to_owned(), super::excerpt);
+        let loser = decision.winner.map(Stone::other).map(name);
         self.cause(session, &loser.unwrap_or_default())
-    }
-
-    pub fn player(self, kind: Kind, name: Option<&str>, stone: Stone) -> String {
-        name.map_or_else(|| self.side(kind, stone).to_owned(), super::excerpt)
     }
 
     /// Why a name was not given.

@@ -1,52 +1,21 @@
 //! The words that plain mode understands.
 
-use crate::config::in_latin;
+use rules::Named;
 
-/// Each English command, and the Chinese words for it.
+use super::Text;
+use crate::{Verb, config::in_latin};
+
+/// Each English command that is no [`Verb`], and the Chinese words for it.
 const WORDS: &[(&str, &[&str])] = &[
-    ("help", &["帮助"]),
-    ("hint", &["提示"]),
-    ("undo", &["悔棋", "撤销"]),
-    ("redo", &["重做"]),
-    ("keep", &["保留"]),
-    ("new", &["新局", "新游戏", "再来一局"]),
-    ("resign", &["认输"]),
-    ("draw", &["求和", "和棋"]),
-    ("rematch", &["重赛"]),
-    ("yes", &["同意"]),
     ("no", &["拒绝"]),
-    ("claim", &["判负"]),
-    ("say", &["聊天", "说"]),
-    ("name", &["改名", "名字"]),
     ("board", &["棋盘"]),
-    ("review", &["复盘"]),
     ("lobby", &["大厅"]),
-    ("open", &["开桌"]),
     ("scores", &["排行榜"]),
     ("list", &["刷新"]),
-    ("next", &["下一题", "下一回合", "下一关", "跳过", "前进"]),
-    ("back", &["后退"]),
-    ("other", &["换变化"]),
-    ("start", &["开头"]),
-    ("end", &["结尾"]),
-    ("promote", &["主线"]),
-    ("delete", &["删除"]),
-    ("comment", &["注释"]),
-    ("title", &["标题"]),
-    ("label", &["标注"]),
-    ("mark", &["记号"]),
-    ("remove", &["拿掉"]),
-    ("turn", &["换先"]),
-    ("rule", &["规则"]),
-    ("fours", &["冲四胜"]),
     ("threats", &["追胜"]),
     ("defence", &["防守", "defense"]),
     ("forbidden", &["抓禁手"]),
     ("rated", &["推荐"]),
-    ("pass", &["停一手"]),
-    ("play", &["续玩"]),
-    ("export", &["导出"]),
-    ("answer", &["答案"]),
     ("row", &["行"]),
     ("column", &["列"]),
     ("at", &["查看"]),
@@ -62,12 +31,7 @@ const WORDS: &[(&str, &[&str])] = &[
     ("stats", &["统计"]),
     ("settings", &["设置"]),
     ("host", &["和朋友对战"]),
-    ("study", &["研究"]),
     ("practice", &["错题重练"]),
-    ("show", &["显示"]),
-    ("replay", &["回放"]),
-    ("continue", &["继续"]),
-    ("find", &["查找"]),
     ("more", &["更多"]),
     ("quit", &["退出"]),
     ("up", &["上"]),
@@ -86,10 +50,15 @@ const WORDS: &[(&str, &[&str])] = &[
     ("gomoku", &["五子棋"]),
 ];
 
+fn english(word: &str) -> Option<&'static str> {
+    let verb = || Verb::ALL.iter().find(|verb| !word.is_ascii() && verb.words().any(|known| known == word));
+    let listed = WORDS.iter().find(|(_, words)| words.contains(&word)).map(|&(english, _)| english);
+    listed.or_else(|| verb()?.word(Text::ENGLISH))
+}
+
 /// Puts the commands that begin a normalised line into English, whatever the language in use.
 /// A line of one letter is a key, and counts by its place on the keyboard.
 pub fn in_english(line: &str) -> String {
-    let english = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word)).map(|&(english, _)| english);
     let mut words: Vec<&str> = line.split([' ', ',']).map_while(english).collect();
     if let (Ok(key), []) = (line.parse::<char>(), words.as_slice()) {
         return in_latin(key).to_ascii_lowercase().into();

@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use rules::{Direction, Kind, Named, with_game};
 use store::{GameId, LONGEST_TITLE, Listed};
 
-use super::{after, counting, export, preview};
+use super::{counting, export, preview, selection::after};
 use crate::{
     Activity, Event, Intent, Medium, Page, Route, Step, Verb, Viewing, Visit,
     board::{Board, Spoken},
@@ -244,7 +244,7 @@ impl Activity for History {
             subtitle: text.clauses([kind, &words.unwrap_or_default()]),
             list: Some(List { if_empty: self.why_empty(text), ..list }),
             board: self.board.as_ref().and_then(|(_, board)| board.clone()),
-            steering: (!is_typed).then(|| text.kind_of_game()),
+            steering: (!is_typed).then(|| text.which_game()),
             controls,
             how_to_type: text.plain_history_commands().into(),
             file_prompt: visit.may_use_files().then(|| text.import_file()),

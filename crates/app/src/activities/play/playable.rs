@@ -16,7 +16,10 @@ use rules::{
 };
 
 use super::steering::{DuelSteering, SnakeSteering, Steering};
-use crate::{board::Shown, text::Text};
+use crate::{
+    board::{Shown, whose_turn},
+    text::Text,
+};
 
 pub trait Playable: Shown {
     type Steering: Steering<Self>;
@@ -85,16 +88,11 @@ impl Playable for Duel {
     }
 }
 
-fn side_to_move<G: rules::stones::StoneGame>(game: &G, names_side: bool, text: Text) -> String {
-    let stone = game.goban().to_move().filter(|_| names_side);
-    stone.map(|stone| text.to_move(text.side(G::KIND, stone))).unwrap_or_default()
-}
-
 impl Playable for TicTacToe {
     type Steering = ();
 
     fn prompt(&self, names_side: bool, text: Text) -> String {
-        side_to_move(self, names_side, text)
+        if names_side { whose_turn(self, text) } else { String::new() }
     }
 }
 
@@ -104,7 +102,7 @@ impl Playable for Gomoku {
     fn prompt(&self, names_side: bool, text: Text) -> String {
         let step = text.opening_step(self, |index, choice| format!("{} {}", index + 1, text.choice(choice)));
         step.or(self.must_pass().then(|| text.must_pass().to_owned()))
-            .unwrap_or_else(|| side_to_move(self, names_side, text))
+            .unwrap_or_else(|| if names_side { whose_turn(self, text) } else { String::new() })
     }
 
     fn choices(&self, text: Text) -> Vec<(gomoku::Move, String)> {

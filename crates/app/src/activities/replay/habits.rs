@@ -8,7 +8,7 @@ use rules::Seating;
 use super::reviewed::Reviewed;
 use crate::{
     Activity, Intent, Page, Step, Visit,
-    activities::{play::Playable, retry::Retry},
+    activities::{play::Playable, retry::Retry, selection::chosen},
     board::Scene,
     page::{List, Part, Row, Tone},
     text::Text,
@@ -28,13 +28,9 @@ pub fn open<G: Playable>(reviewed: &Reviewed<G>) -> Step {
 
 impl<G: Playable> Activity for Habits<G> {
     fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {
-        let (Intent::Select(row) | Intent::Choose(row)) = intent else { return Step::Stay };
-        self.selected = row.min(self.habits.len());
-        match self.habits.get(row) {
-            _ if intent == Intent::Select(row) => Step::Stay,
-            Some((_, exercise)) => Retry::new(vec![exercise.clone()], |_, _, _| ()).map_or(Step::Stay, Step::open),
-            None => Step::Back,
-        }
+        let Some(row) = chosen(&intent, &mut self.selected, self.habits.len() + 1) else { return Step::Stay };
+        let Some((_, exercise)) = self.habits.get(row) else { return Step::Back };
+        Retry::new(vec![exercise.clone()], |_, _, _| ()).map_or(Step::Stay, Step::open)
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {

@@ -12,7 +12,7 @@ use std::{sync::Arc, time::Instant};
 use coach::exercise;
 use records::Session;
 use rules::{Direction, Seating, typed::normalise, with_game};
-use store::{GameId, Which};
+use store::GameId;
 
 use reviewed::{Effort, Reviewed};
 use stepper::Stepper;
@@ -99,7 +99,7 @@ impl<G: Playable> Replay<G> {
         if self.stepper.position.outcome().is_some() {
             return Step::refused(text.step_back_first(), visit);
         }
-        let has_unfinished = visit.store.find(G::KIND, Which::Unfinished).is_some_and(|entry| entry.moves > 0);
+        let has_unfinished = visit.game_in_progress(G::KIND).is_some();
         let kept = if has_unfinished { text.kept_in_history() } else { "" };
         if session.seating() == Seating::TwoPeople && session.against_computer().is_ok() {
             let question = Question::new(text.ask_opponent(), kept).answer(text.computer(), Intent::Choose(COMPUTER));

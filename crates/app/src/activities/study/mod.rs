@@ -1,6 +1,7 @@
 //! Studies: the shelf, the two kinds of board, and the ways to open one.
 
 mod analyst;
+mod controls;
 mod shelf;
 mod stones;
 #[cfg(test)]
@@ -15,28 +16,18 @@ use records::{
 use rules::{Kind, gomoku::Gomoku, tictactoe::TicTacToe, with_game};
 pub use shelf::Shelf;
 use stones::StoneStudy;
-use store::{Opened, Which};
+use store::Opened;
 use tiles::TileStudy;
 
 use super::counting;
-use crate::{
-    Activity, Step, Verb, Viewing, Visit, files,
-    page::{Control, Entry},
-    text::Text,
-};
-
-/// In characters, for a comment or a paste.
-const LONGEST_TEXT: usize = 32 << 10;
+use crate::{Activity, Step, Viewing, Visit, files};
 
 /// The board for a study, or why there is none.
 pub fn board(opened: Opened, visit: &Visit) -> Result<Box<dyn Activity>, String> {
-    fn boxed(activity: impl Activity + 'static) -> Box<dyn Activity> {
-        Box::new(activity)
-    }
     let board = match opened.study.kind {
-        Kind::Gomoku => StoneStudy::<Gomoku>::new(opened, visit).map(boxed),
-        Kind::TicTacToe => StoneStudy::<TicTacToe>::new(opened, visit).map(boxed),
-        Kind::Twenty48 => TileStudy::new(opened).map(boxed),
+        Kind::Gomoku => StoneStudy::<Gomoku>::new(opened, visit).map(|study| Box::new(study) as _),
+        Kind::TicTacToe => StoneStudy::<TicTacToe>::new(opened, visit).map(|study| Box::new(study) as _),
+        Kind::Twenty48 => TileStudy::new(opened).map(|study| Box::new(study) as _),
         Kind::Snake | Kind::Duel => return Err(visit.text.no_snake_study().into()),
     };
     board.map_err(|refusal| visit.text.refusal(&refusal))
@@ -94,25 +85,11 @@ fn of_file(name: &str, bytes: Vec<u8>, visit: &mut Visit) -> Result<Step, String
     of_content(content, remarks, Some(path.to_string_lossy().into_owned()), visit)
 }
 
-fn of_pasted(sgf: &str, visit: &mut Visit) -> Result<Step, String> {
+pub(super) fn of_pasted(sgf: &str, visit: &mut Visit) -> Result<Step, String> {
     let (text, wishes) = (visit.text, Wishes { encoding: Some(encoding_rs::UTF_8), ..Wishes::default() });
     let game = Collection::parse(sgf.into(), "sgf", &wishes).and_then(|games| files::game_of(&games, Some(0), text));
     match game.map_err(|why| text.file_fault(&why))? {
         (Content::Record(_), _) => Err(text.unknown_kind().into()),
         (study, remarks) => of_content(study, remarks, None, visit),
     }
-}
-
-/// Whether playing on would put a game aside.
-fn has_unfinished(kind: Kind, visit: &mut Visit) -> bool {
-    visit.store.find(kind, Which::Unfinished).is_some_and(|entry| entry.moves > 0)
-}
-
-fn paste_entry(prompt: &str) -> Entry {
-    Entry { takes_pastes: true, has_lines: true, ..Entry::new(prompt, LONGEST_TEXT) }
-}
-
-/// In Chinese, taking back a change goes by another word than taking back a move.
-fn undo_and_redo(text: Text) -> [Control; 2] {
-    [Control::labelled(Verb::Undo, text.undo_change()), Control::new(Verb::Redo, text).listed()]
 }

@@ -3,7 +3,7 @@ use rules::{Direction, Game, Point, twenty48::Twenty48};
 
 use super::*;
 use crate::{
-    Event, Intent, Medium, Opening,
+    Event, Intent, Medium, Opening, Verb,
     board::{Figure, Sign},
     club::Venue,
     page::Part,

@@ -9,7 +9,10 @@ use records::{
 use rules::{Game, Illegal, Kind, Point, Seating, twenty48::Twenty48, typed};
 use store::{Keeper, Opened};
 
-use super::{analyst::Analyst, paste_entry};
+use super::{
+    analyst::Analyst,
+    controls::{paste_entry, undo_and_redo},
+};
 use crate::{
     Activity, Event, Intent, Medium, Page, Route, Step, Verb, Visit,
     activities::export,
@@ -136,13 +139,9 @@ impl TileStudy {
             Intent::Do(Verb::Continue) if self.desk.position().outcome().is_some() => {
                 return Err(text.step_back_first().into());
             }
-            Intent::Do(Verb::Continue) if super::has_unfinished(Kind::Twenty48, visit) => {
-                return Ok(Step::Ask(Question::before(
-                    Verb::Continue,
-                    text.ask_new_game(),
-                    text.kept_in_history(),
-                    text,
-                )));
+            Intent::Do(Verb::Continue) if visit.game_in_progress(Kind::Twenty48).is_some() => {
+                let question = Question::before(Verb::Continue, text.ask_new_game(), text.kept_in_history(), text);
+                return Ok(Step::Ask(question));
             }
             Intent::Do(Verb::Continue) | Intent::Sure(Verb::Continue) => {
                 return Ok(Step::Go(Route::PlayOn(self.record(text)?)));
@@ -195,8 +194,7 @@ impl TileStudy {
 
 impl Activity for TileStudy {
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
-        let step = self.react(intent, visit);
-        step.unwrap_or_else(|why| Step::refused(why, visit))
+        self.react(intent, visit).unwrap_or_else(|why| Step::refused(why, visit))
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
@@ -205,7 +203,7 @@ impl Activity for TileStudy {
         let came =
             ["", text.a_two(), "", text.a_four()].into_iter().zip(1..).filter(|_| mode == Mode::NewTile && !is_typed);
         let (control, is_editing, [undo, redo]) =
-            (|verb| Control::new(verb, text), mode == Mode::Editing, super::undo_and_redo(text));
+            (|verb| Control::new(verb, text), mode == Mode::Editing, undo_and_redo(text));
         let entry = Entry { is_live: is_editing, opens_on_digit: is_editing, ..paste_entry(text.type_tiles()) };
         let mut controls = match mode {
             _ if is_typed => vec![control(Verb::Hint)],

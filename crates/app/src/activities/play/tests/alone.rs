@@ -181,5 +181,5 @@ fn a_fresh_home_has_one_answer_for_the_level() {
         rules::OptionName::Level,
         rules::OptionValue::parse("auto"),
     );
-    assert!(crate::config::lines(&rig.visit().config).iter().any(|line| line.current == level));
+    assert!(crate::config::Line::all(&rig.visit().config).iter().any(|line| line.current == level));
 }

@@ -20,7 +20,7 @@ use store::{Keeper, Opened};
 use super::analyst::{Analyst, Findings};
 use crate::{
     Activity, Event, Intent, Medium, Page, Route, Step, Verb, Visit,
-    activities::{after, export, task::Task},
+    activities::{export, selection::after, task::Task},
     board::Shown,
     page::Question,
     pool::Priority,
@@ -127,14 +127,14 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             _ if self.desk.position().outcome().is_some() => return Err(text.step_back_first().into()),
             "" if visit.medium == Medium::Lines => Level::Medium,
             "" => {
-                let detail = if super::has_unfinished(G::KIND, visit) { text.kept_in_history() } else { "" };
+                let detail = visit.game_in_progress(G::KIND).map_or("", |_| text.kept_in_history());
                 let offer = |question: Question, &level: &Level| {
                     let label = text.option_value(G::KIND, OptionName::Level, &OptionValue::word(level));
                     question.answer(label, Intent::Write(Verb::Continue, level.name().into()))
                 };
                 return Ok(Step::Ask(G::OPPONENT_LEVELS.iter().fold(Question::new(text.ask_level(), detail), offer)));
             }
-            named => text.choice_among(Verb::Continue, named, G::OPPONENT_LEVELS)?,
+            named => text.choice_among(Verb::Continue.label(text), named, G::OPPONENT_LEVELS)?,
         };
         let game = self.desk.game_to_play(level).map_err(|refusal| text.refusal(&refusal))?;
         Ok(Step::Go(Route::PlayOn(game.record())))
@@ -142,8 +142,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
 
     fn obey(&mut self, verb: Verb, words: &str, visit: &mut Visit) -> Result<Step, String> {
         let (text, cursor) = (visit.text, self.cursor);
-        let colour = [(Verb::Black, Stone::X), (Verb::White, Stone::O)].into_iter().find(|&(own, _)| own == verb);
-        let colour = colour.map(|(_, stone)| stone);
+        let colour = (verb != Verb::Remove).then_some(if verb == Verb::Black { Stone::X } else { Stone::O });
         match verb {
             Verb::Continue | Verb::Hint | Verb::Fours if visit.is_playing(self.desk.position()) => {
                 return Err(text.own_game_is_running().into());
@@ -155,7 +154,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             }
             Verb::Continue => return self.play_on(words, visit),
             // A pasted SGF has a tree, a size and a rule of its own, so it is another study.
-            Verb::Type if sgf::find_game(words).is_some() => return super::of_pasted(words, visit),
+            Verb::Type if sgf::find_game(words).is_some() => return Ok(Step::Go(Route::PastedStudy(words.into()))),
             Verb::Export => export::study(G::KIND, words, |format| write_open_line(&self.desk, format), visit),
             Verb::Next | Verb::Type if words.is_empty() => self.go(|desk| desk.walk(Direction::Right), visit)?,
             Verb::Previous => self.go(|desk| desk.walk(Direction::Left), visit)?,
@@ -260,8 +259,8 @@ impl<G: StoneGame + Analysed + Shown> Activity for StoneStudy<G> {
         {
             self.tell_advice(visit);
         }
-        if let Some(Fours::Searching(errand)) = &self.fours
-            && let Some(solution) = errand.result()
+        if let Some(Fours::Searching(task)) = &self.fours
+            && let Some(solution) = task.result()
         {
             visit.narrate(visit.text.fours_found(self.desk.position(), &solution));
             self.fours = Some(Fours::Found(solution));

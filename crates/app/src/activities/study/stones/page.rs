@@ -11,7 +11,7 @@ use rules::{
 use super::{Fours, StoneStudy};
 use crate::{
     Intent, Medium, Page, Verb, Visit,
-    activities::study::{LONGEST_TEXT, paste_entry},
+    activities::study::controls::{LONGEST_TEXT, paste_entry, undo_and_redo},
     board::{Board, Figure, Scene, Shown, Sign, Stones, sign_of_worth},
     page::{Branch, Choice, Column, Control, Entry, Part, Prominence, Subject, Tone},
     text::{Text, excerpt, padded, percent, printable},
@@ -31,7 +31,8 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
             (None, length) => length.map(|length| text.connect_length(length)).unwrap_or_default(),
         };
         let result = root.text(notes::RESULT).map(|result| text.sgf_result(G::KIND, &result));
-        let facts = excerpts([root.players(), result, root.text(notes::DATE)], text);
+        let facts =
+            text.clauses([root.players(), result, root.text(notes::DATE)].iter().flatten().map(|it| excerpt(it)));
         let mut parts = Vec::from_iter((!facts.is_empty()).then(|| Part::paragraph(facts, Tone::Plain)));
         parts.extend([Part::heading(text.variations()), self.tree(text)]);
         parts.extend(self.analysis(text));
@@ -41,6 +42,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         let state = desk.position().outcome().map_or(turn, |outcome| text.outcome(G::KIND, outcome));
         let brush = self.brush.map(|stone| text.setting_up(text.side(G::KIND, stone)));
         let label = self.label().map(|label| text.labelled(&self.name(self.cursor), &excerpt(&label)));
+        let title = title.map_or_else(|| text.labelled(text.study(), text.game(G::KIND)), |title| excerpt(&title));
         Page {
             subtitle,
             board: Some(self.board(text)),
@@ -58,9 +60,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
                 if G::KIND == Kind::Gomoku { text.plain_study_hint() } else { "" },
             ]),
             spoken: if visit.is_heard() { self.spoken(visit) } else { Vec::new() },
-            ..Page::titled(
-                title.map_or_else(|| text.labelled(text.study(), text.game(G::KIND)), |title| excerpt(&title)),
-            )
+            ..Page::titled(title)
         }
     }
 
@@ -183,7 +183,7 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
 
     fn controls(&self, medium: Medium, text: Text) -> Vec<Control> {
         let (control, is_gomoku) = (|verb| Control::new(verb, text), G::KIND == Kind::Gomoku);
-        let [undo, redo] = super::super::undo_and_redo(text);
+        let [undo, redo] = undo_and_redo(text);
         let paste = control(Verb::Type).taking(paste_entry(text.type_moves_or_position()));
         if self.brush.is_some() {
             return vec![
@@ -252,8 +252,4 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         lines.extend(self.reads_advice(visit).then(|| self.advice(text)).into_iter().flatten());
         lines
     }
-}
-
-fn excerpts(facts: [Option<String>; 3], text: Text) -> String {
-    text.clauses(facts.into_iter().flatten().map(|fact| excerpt(&fact)))
 }
