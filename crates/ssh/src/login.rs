@@ -7,7 +7,7 @@ use app::{
     identity::{Code, Identity},
 };
 
-use crate::house::House;
+use crate::{Access, house::House};
 
 #[derive(Clone, Copy)]
 pub enum Try<'a> {
