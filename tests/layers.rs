@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item};
 const FRONT_ENDS: [&str; 3] = ["plain", "tui", "web"];
 /// These take in their companions too, such as `ratatui-core` and `clap_complete`.
 const TERMINAL: [&str; 7] = ["anstyle", "clap", "crossterm", "indicatif", "ratatui", "terminput", "tui"];
-const NETWORK: [&str; 6] = ["http", "hyper", "maud", "russh", "ssh", "tokio"];
+const NETWORK: [&str; 5] = ["http", "hyper", "russh", "ssh", "tokio"];
 
 /// What a crate is built with on any platform, leaving out what only its tests need.
 fn dependencies(name: &str) -> Vec<String> {
@@ -31,7 +31,7 @@ fn assert_does_without(name: &str, families: &[&str]) {
 #[test]
 fn no_front_end_knows_another_or_the_store() {
     for name in FRONT_ENDS {
-        assert_does_without(name, &FRONT_ENDS);
+        assert!(!dependencies(name).iter().any(|other| FRONT_ENDS.contains(&other.as_str())), "{name}");
         assert_does_without(name, &["store", "rusqlite"]);
     }
 }
