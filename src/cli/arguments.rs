@@ -416,7 +416,7 @@ pub struct Backup {
 
 #[derive(Debug, Args)]
 pub struct Which {
-    #[arg(id = "tournament", value_name = "NAME")]
+    #[arg(id = "tournament", value_name = "NAME", display_order = 0)]
     pub name: String,
 }
 
@@ -424,7 +424,7 @@ pub struct Which {
 pub struct Whose {
     #[command(flatten)]
     pub which: Which,
-    #[arg(id = "entrant", value_name = "PLAYER")]
+    #[arg(id = "entrant", value_name = "PLAYER", display_order = 1)]
     pub player: String,
 }
 
@@ -447,7 +447,7 @@ pub enum Tournament {
     Match {
         #[command(flatten)]
         which: Which,
-        #[arg(id = "who_begins", value_name = "X")]
+        #[arg(id = "who_begins", value_name = "X", display_order = 1)]
         x: String,
         #[arg(id = "who_answers", value_name = "O")]
         o: String,

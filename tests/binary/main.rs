@@ -26,4 +26,6 @@ mod ssh;
 mod survival;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod tournament_kills;
 mod tournaments;

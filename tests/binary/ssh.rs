@@ -44,8 +44,12 @@ impl<'a> Server<'a> {
     }
 
     pub fn join_with(&self, options: &str, key: &str, command: &str) -> Terminal {
+        self.join_as(CODE, options, key, command)
+    }
+
+    pub fn join_as(&self, user: &str, options: &str, key: &str, command: &str) -> Terminal {
         let mut ssh = CommandBuilder::new("ssh");
-        ssh.args(self.arguments(CODE, key, options, command));
+        ssh.args(self.arguments(user, key, options, command));
         Terminal::spawn(self.home, ssh)
     }
 

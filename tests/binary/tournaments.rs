@@ -56,3 +56,35 @@ fn any_game_for_two_can_be_played_and_flags_that_do_not_fit_are_refused() {
     assert_fails(&home, "new x 2048 --system swiss --players computer:easy", 1, "people only");
     assert_eq!(home.json("tournament show")["tournaments"].as_array().unwrap().len(), 4);
 }
+
+#[cfg(unix)]
+#[test]
+fn keys_and_typed_lines_run_the_same_tournament_and_a_pupil_can_do_neither() {
+    let [by_keys, by_lines] = [true, false].map(|has_screen| {
+        let home = Home::new();
+        let code = |command| home.json(command)["invited"][0]["code"].as_str().unwrap().to_owned();
+        let (tess, ann) = (code("profiles --invite Tess --teacher"), code("profiles --invite Ann"));
+        home.print("tournament new Cup gomoku --system swiss --over-the-board --players Tess,Ann,Zed", "");
+        let (server, lines) =
+            (crate::ssh::Server::with_code(&home, "serve"), "tournament\npair\nresult Ann win\nquit\n");
+        assert!(String::from_utf8_lossy(&server.run(&ann, "", "-T", "", lines).stdout).contains("Cup: Not begun"));
+        assert!(server.run(&ann, "", "-T", "tournament pair Cup", "").status.code() == Some(2));
+        assert_eq!(home.json("tournament show Cup")["rounds"], json!([]));
+        if has_screen {
+            let mut screen = server.join_as(&tess, "-t", "", "");
+            screen.shows("Cup").send("\r").shows("5 Pair round 1").send("5").shows("1 to finish");
+            screen
+                .send("3")
+                .shows("Tess - Ann")
+                .send("1")
+                .shows("4 Ann won")
+                .send("4")
+                .shows("Round 1, Tess - Ann: Ann won");
+        } else {
+            assert!(server.run(&tess, "", "-T", "", lines).status.success());
+        }
+        home.json("tournament show Cup")
+    });
+    assert_eq!(by_keys["rounds"][0]["games"], json!([{ "x": "Tess", "o": "Ann", "result": "o" }]));
+    assert_eq!(by_keys, by_lines);
+}

@@ -98,6 +98,7 @@ phrases! {
     both_absent = "Both were absent", "双方缺席";
     game_drawn = "Drawn", "和棋";
     ask_about_game = "Enter the result, or change the game.", "录入结果，或修改这一局。";
+    leave_game_as_it_is = "No change", "不作改动";
     change_pairing = "Change the pairing", "修改对阵";
     move_to_real_board = "Play it over the board", "改为线下对局";
     who_begins = "Who begins the new game?", "新的对局由谁先走？";

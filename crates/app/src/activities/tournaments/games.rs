@@ -8,8 +8,8 @@ use rules::Direction;
 use super::{followed::Followed, matching::Matching};
 use crate::{
     Activity, Intent, Page, Route, Step, Verb, Viewing, Visit,
-    club::tournament::{Order, Outcome},
-    page::{Control, List, Question, Row},
+    club::tournament::{Board, Order, Outcome},
+    page::{Answer, Control, List, Question, Row},
     text::Text,
 };
 
@@ -75,14 +75,15 @@ impl Games {
     /// Enter alone changes nothing.
     fn question(&self, game: &Game, text: Text) -> Question {
         let tournament = &self.followed.tournament;
-        let has_table = tournament.board(self.round(), game).table.is_some();
-        let look = if has_table { text.watch() } else { Verb::Replay.label(text) };
-        let mut question =
-            Question::new(text.encounter(tournament, game), text.ask_about_game()).answer(look, Intent::Jump(LOOK));
+        let Board { table, played } = tournament.board(self.round(), game);
+        let look = table.map(|_| text.watch()).or(played.map(|_| Verb::Replay.label(text)));
+        let (label, intent) = (look.unwrap_or(text.leave_game_as_it_is()).to_owned(), look.map(|_| Intent::Jump(LOOK)));
+        let mut question = Question::new(text.encounter(tournament, game), text.ask_about_game());
+        question.answers.push(Answer { label, is_yes: None, intent });
         for (index, outcome) in Outcome::ALL.into_iter().enumerate() {
             question = question.answer(text.game_outcome(tournament, game, outcome), Intent::Jump(index));
         }
-        if has_table { question.answer(text.move_to_real_board(), Intent::Jump(REAL_BOARD)) } else { question }
+        if table.is_some() { question.answer(text.move_to_real_board(), Intent::Jump(REAL_BOARD)) } else { question }
     }
 
     fn answer(&mut self, answer: usize, round: usize, game: Game, visit: &mut Visit) -> Step {
@@ -133,7 +134,8 @@ impl Activity for Games {
         let mut page = self.followed.page(text.round_numbered(round + 1), visit);
         let turns =
             [(Verb::Previous, text.round_before(), round > 0), (Verb::Next, text.round_after(), self.round.is_some())];
-        page.controls.extend(turns.map(|(verb, label, exists)| Control::labelled(verb, label).available_if(exists)));
+        page.controls
+            .extend(turns.map(|(verb, label, exists)| Control::labelled(verb, label).listed().available_if(exists)));
         Page {
             list: Some(List { if_empty: text.not_begun(), ..list }),
             status: tournament

@@ -127,13 +127,6 @@ impl Overview {
 }
 
 impl Activity for Overview {
-    fn enter(&mut self, visit: &mut Visit, now: Instant) {
-        // The poll that follows leaves the page if the tournament has gone.
-        if self.leaders.1.is_none() {
-            self.poll(visit, now);
-        }
-    }
-
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {
         let (step, text) = (self.followed.poll(visit), visit.text);
         let made_for = self.followed.seen.map(|seen| (seen, text));

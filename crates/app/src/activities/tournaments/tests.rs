@@ -10,7 +10,7 @@ use crate::{
     Event, Intent, Medium, Opening, Verb, Visit,
     club::{
         Amendment, Club, Ledger, Role, Venue,
-        tournament::{Order, Plan, System, Tournament, names_in},
+        tournament::{Objection, Order, Plan, System, Tournament, names_in},
     },
     testing::{Rig, member_visit},
 };
@@ -80,6 +80,8 @@ fn a_teacher_runs_one_by_rows_alone_and_its_tables_report_back() {
     ann.until("Your game is ready");
     bob.until("Your game is ready");
     for (turn, point) in "a1 a2 b1 b2 c1 c2 d1 d2 e1".split(' ').enumerate() {
+        let change = Order::Match(["Ann".into(), "Zed".into()]);
+        assert!(turn == 0 || matches!(school.ledger.direct(school.cup().id, &change), Ok(Err(Objection::Begun(_)))));
         [&mut bob, &mut ann][turn % 2].until_so(|rig| rig.page().is_your_turn).types(point);
     }
     tess.until("1. Bob: Points 1, Buchholz 0, Direct 0").verb(Verb::Back).choose("sgf");

@@ -146,7 +146,7 @@ impl Ledger {
                     let (player, round) = (tournament.find(name)?, tournament.round_index(None)?);
                     let game = tournament.game_of(player, round)?;
                     // A forfeit is lifted, since the two may have been at a real board all along.
-                    require(!self.has_moves(tournament.board(round, &game))?, || Objection::Begun(name.clone()))?;
+                    require(!self.has_begun(&tournament, round, &game)?, || Objection::Begun(name.clone()))?;
                     self.take_off_table(&tournament, round, &game, None)?;
                 }
                 Order::End => {
@@ -270,10 +270,8 @@ impl Ledger {
         let (kept, broken): (Vec<Game>, _) =
             tournament.play.rounds[index].games.iter().partition(|it| round.games.contains(it));
         for game in broken {
-            let board = tournament.board(index, &game);
-            let was_played = matches!(game.outcome, Some(Outcome::XWon | Outcome::OWon | Outcome::Drawn));
-            require(!was_played && !self.has_moves(board)?, || Objection::Begun(name(game.players[0])))?;
-            board.table.map_or(Ok(false), |table| self.close_table(table))?;
+            require(!self.has_begun(tournament, index, &game)?, || Objection::Begun(name(game.players[0])))?;
+            tournament.board(index, &game).table.map_or(Ok(false), |table| self.close_table(table))?;
         }
         self.connection.execute(
             "DELETE FROM tournament_games WHERE tournament = ? AND round = ?",
@@ -282,8 +280,12 @@ impl Ledger {
         self.write_round(tournament, index, &round, &kept)
     }
 
-    fn has_moves(&self, board: Board) -> Done<bool> {
-        let Some(table) = board.table else { return Ok(board.played.is_some()) };
+    fn has_begun(&self, tournament: &Tournament, round: usize, game: &Game) -> Done<bool> {
+        let (board, was_played) = (
+            tournament.board(round, game),
+            matches!(game.outcome, Some(Outcome::XWon | Outcome::OWon | Outcome::Drawn)),
+        );
+        let Some(table) = board.table else { return Ok(was_played || board.played.is_some()) };
         Ok(self.table(table)?.is_some_and(|(_, it)| it.rival.iter().chain([&it.record]).any(|it| !it.moves.is_empty())))
     }
 

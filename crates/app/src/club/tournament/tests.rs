@@ -11,7 +11,7 @@ use crate::{
 struct Cup {
     ledger: Ledger,
     id: TournamentId,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 fn plan(system: System) -> Plan {
@@ -41,7 +41,7 @@ impl Cup {
         ledger.invite(&["Ann", "Bob", "Cy", "Di"], Role::Member).unwrap().unwrap();
         ledger.invite(&["Tess"], Role::Teacher).unwrap().unwrap();
         let id = ledger.start_tournament(&plan(system), &names_in(players)).unwrap().unwrap().id;
-        Self { ledger, id, _folder: folder }
+        Self { ledger, id, folder }
     }
 
     fn now(&self) -> Tournament {
@@ -116,6 +116,7 @@ fn a_pairing_is_changed_with_its_tables_until_it_has_been_played() {
     cup.order(Order::Pair);
     cup.order(result("Yu", Claim::Win, None));
     cup.refuses(matched("Ann", "Yu"), "has begun");
+    cup.refuses(Order::OverTheBoard("Yu".into()), "has begun");
     cup.order(matched("Bob", "Ann"));
     assert_eq!(cup.round(), "1. Bob - Ann: playing | 2. Di - Zed: over the board | 3. Cy - Yu: Yu won");
     assert_eq!(cup.open_tables(), 1);
@@ -167,4 +168,20 @@ fn a_member_keeps_their_results_when_renamed_or_removed() {
     assert_eq!(cup.round(), "1. Anna - Bob: Anna won | Bye: Zed");
     cup.ledger.remove(ann).unwrap();
     assert_eq!(cup.round(), "1. Ann - Bob: Ann won | Bye: Zed");
+}
+
+#[test]
+fn a_damaged_ledger_is_salvaged_with_its_tournaments() {
+    let cup = Cup::new(System::Swiss, "all");
+    cup.order(Order::Pair);
+    cup.order(result("Ann", Claim::Win, None));
+    let (before, Cup { ledger, id, folder }) = (cup.now(), cup);
+    drop(ledger);
+    let path = Ledger::path_in(folder.path());
+    let mut bytes = std::fs::read(&path).unwrap();
+    bytes[..16].fill(0);
+    std::fs::write(path, bytes).unwrap();
+    let (ledger, mended) = Ledger::open(folder.path()).unwrap();
+    assert!(mended.set_aside.is_some());
+    assert_eq!((ledger.tournament(id).unwrap(), ledger.table_ids().unwrap().len()), (Some(before), 1));
 }
