@@ -7,7 +7,7 @@ use super::{
     arguments::Command,
     export,
     guest_line::{GuestLine, Request},
-    host, menu_line, play, values,
+    menu_line, play, values,
 };
 use app::{
     Opening,
@@ -139,7 +139,7 @@ fn grant(member: &Member, request: Request, shell: &mut Shell) -> Done {
     match request {
         // A goal asks for a race, and so for a table.
         Request::Play(kind, flags) if flags.goal.is_some() => {
-            let place = member.open_table(kind, &host::wishes_for_two(kind, &flags, shell)?, shell.waker());
+            let place = member.open_table(kind, &play::wishes_for_two(kind, &flags, shell)?, shell.waker());
             let place = place.map_err(|why| {
                 if let Denial::Game(why) = why { why.into() } else { Failure::Refused(shell.text.denial(&why)) }
             })?;

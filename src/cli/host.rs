@@ -9,13 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Done, Failure, Shell,
-    arguments::{ForTwo, Host},
-    guest::SshDoor,
-    play, values, web,
-};
-use ::web::{Audience, Site};
+use super::{Done, Failure, Shell, arguments::Host, guest::SshDoor, play, values};
 use app::{
     Opening,
     activities::play::at_table,
@@ -23,12 +17,13 @@ use app::{
     guest::{Door, Gate, House},
     identity::{Code, Identity, LONGEST_CODE, SHORTEST_CODE},
     pool::Jobs,
-    table::{AnyPlace, AnyRoom, Chair, FriendsChair, Keeper, Wake, is_for_people},
+    table::{AnyPlace, AnyRoom, Chair, FriendsChair, Keeper, Wake},
     text::{Text, excerpt, path_name},
 };
-use rules::{Kind, OptionName, typed};
-use ssh::{Access, DEFAULT_PORT, HostKey, Server, listen_on_a_free_port};
+use rules::{Kind, typed};
+use ssh::{Access, DEFAULT_PORT, HostKey, Server, listen_on_a_free_port, reachable};
 use store::{Folders, Store, Wishes, files};
+use web::{Audience, Site};
 
 /// The friend, and those who watch.
 const MOST_GUESTS: usize = 32;
@@ -113,21 +108,25 @@ pub fn listen(address: SocketAddr, text: Text) -> Done<TcpListener> {
         .map_err(|why| Failure::Refused(text.cannot_listen(&address.to_string(), &text.system_error(&why))))
 }
 
-pub fn wishes_for_two(kind: Kind, flags: &ForTwo, shell: &Shell) -> Done<Wishes> {
-    let (_, mut wishes) = play::wishes(kind, &flags.new_game, shell)?;
-    wishes
-        .options
-        .extend(flags.goal.iter().map(|goal| (OptionName::Goal, OptionName::Goal.read(&typed::normalise(goal)))));
-    if !is_for_people(&wishes.options) {
-        return Err(Failure::Usage(shell.text.host_plays_people().to_owned()));
-    }
-    Ok(wishes)
+/// A refusal names the remedy. Unless the port `is_fixed`, a busy one is passed over.
+pub fn listen_for_browsers(address: SocketAddr, is_fixed: bool, text: Text) -> Result<TcpListener, String> {
+    let listener =
+        if is_fixed { TcpListener::bind(address) } else { listen_on_a_free_port(address.ip(), address.port()) };
+    listener.map_err(|why| text.cannot_serve_page(&address.to_string(), &text.system_error(&why)))
+}
+
+/// One for each address of the machine, the likeliest first.
+pub fn links(site: &Site, listening: SocketAddr, code: Option<&str>) -> Vec<String> {
+    let addresses = reachable(listening.ip()).into_iter().map(|address| SocketAddr::new(address, listening.port()));
+    let mut links: Vec<String> = addresses.map(|address| site.link(address, code)).collect();
+    links.dedup();
+    links
 }
 
 pub fn run(flags: &Host, shell: &mut Shell) -> Done {
     let (text, jobs) = (shell.text, shell.jobs.clone());
     let kind = values::word(text, "GAME", &flags.game)?;
-    let wishes = wishes_for_two(kind, &flags.table, shell)?;
+    let wishes = play::wishes_for_two(kind, &flags.table, shell)?;
     let listen = flags.listen.as_deref().map(|typed| address("--listen", typed, text)).transpose()?;
     let web = flags.web.as_deref().map(|typed| address("--web", typed, text)).transpose()?;
     let arrangement = Arrangement {
@@ -198,9 +197,9 @@ fn open(
     let friend = memo.friend.filter(|_| is_continued && code.admits(&memo.code));
     let (key, listening, name) = (host_key(&data, text)?, listener.local_addr()?, arrangement.name.or(memo.name));
     let usual_page =
-        SocketAddr::new(listening.ip(), memo.web_port.filter(|_| is_continued).unwrap_or(::web::DEFAULT_PORT));
+        SocketAddr::new(listening.ip(), memo.web_port.filter(|_| is_continued).unwrap_or(web::DEFAULT_PORT));
     let page = (!arrangement.no_web)
-        .then(|| web::listen(arrangement.web.unwrap_or(usual_page), arrangement.web.is_some(), text));
+        .then(|| listen_for_browsers(arrangement.web.unwrap_or(usual_page), arrangement.web.is_some(), text));
     let page_address = page.iter().flatten().next().map(TcpListener::local_addr).transpose()?;
     Memo::change(&data, |memo| {
         *memo = Memo {
@@ -221,7 +220,7 @@ fn open(
         Ok(())
     });
     let (site, gate) = (Site::default(), Gate::new(MOST_GUESTS));
-    let links = page_address.map(|address| web::links(&site, address, Some(code.reveal()))).unwrap_or_default();
+    let links = page_address.map(|address| links(&site, address, Some(code.reveal()))).unwrap_or_default();
     let invitation = ssh::invitation(listening, Some(code.reveal()), &key);
     let door = Arc::new(Door {
         house: House::Table(room),
@@ -233,7 +232,7 @@ fn open(
     });
     let (invitation, page_server) = match page.transpose() {
         Ok(listener) => {
-            let serve = |listener| ::web::Server::start(listener, site, Audience::Guests(Arc::clone(&door)));
+            let serve = |listener| web::Server::start(listener, site, Audience::Guests(Arc::clone(&door)));
             (invitation.with_page(Ok(links)), listener.map(serve).transpose()?)
         }
         Err(trouble) => (invitation.with_page(Err(trouble)), None),

@@ -2,12 +2,12 @@
 
 use super::{
     Done, Failure, Shell,
-    arguments::{NewGame, Play},
+    arguments::{ForTwo, NewGame, Play},
     values,
 };
-use app::{Opening, activities::play};
+use app::{Opening, activities::play, table::is_for_people};
 use records::{Session, Setup, fresh_seed, list, pasted};
-use rules::{Kind, with_game};
+use rules::{Kind, OptionName, typed, with_game};
 use store::Wishes;
 
 pub fn run(kind: Kind, flags: &Play, shell: &mut Shell) -> Done {
@@ -44,4 +44,15 @@ pub fn continue_or_start(kind: Kind, flags: &NewGame, shell: &mut Shell) -> Done
     let (kind, wishes) = wishes(kind, flags, shell)?;
     let game = play::wished(kind, &wishes, shell)?;
     shell.show(Opening::OverMenu(game))
+}
+
+pub fn wishes_for_two(kind: Kind, flags: &ForTwo, shell: &Shell) -> Done<Wishes> {
+    let (_, mut wishes) = wishes(kind, &flags.new_game, shell)?;
+    wishes
+        .options
+        .extend(flags.goal.iter().map(|goal| (OptionName::Goal, OptionName::Goal.read(&typed::normalise(goal)))));
+    if !is_for_people(&wishes.options) {
+        return Err(Failure::Usage(shell.text.host_plays_people().to_owned()));
+    }
+    Ok(wishes)
 }

@@ -11,14 +11,16 @@ use std::{
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::{Done, Failure, Shell, arguments::Serve, guest::SshDoor, host, keys_file::KeysFile, values, web};
+use super::{Done, Failure, Shell, arguments::Serve, guest::SshDoor, host, keys_file::KeysFile, values};
 use app::{
     club::{Address, Club, Ledger, LedgerFault},
     guest::{Door, Gate, House, Log, limits},
-    text::{Text, path_name, printable},
+    text::{Text, excerpt, path_name, printable},
 };
 use players::Stop;
+use records::formats::read_limited;
 use ssh::{Access, DEFAULT_PORT, Server};
+use web::{Site, Tls, Url};
 
 const MOST_GUESTS: u64 = 10_000;
 pub const GLANCE: Duration = Duration::from_millis(100);
@@ -52,13 +54,26 @@ fn access(flags: &Serve, listen: Option<SocketAddr>, text: Text) -> Done<(Access
     }
 }
 
+fn site(flags: &Serve, text: Text) -> Done<Site> {
+    let url = |typed: &String| {
+        Url::parse(typed).ok_or_else(|| Failure::Refused(text.bad_value("--url", &excerpt(typed), text.a_url())))
+    };
+    let read = |path: &Path| read_limited(path).map_err(|why| Failure::Refused(text.bad_file(path, &why)));
+    let tls = |(certificate, key): (&Path, &Path)| {
+        Tls::read(&read(certificate)?, &read(key)?)
+            .map_err(|why| Failure::Refused(text.bad_certificate(why).to_owned()))
+    };
+    let tls = flags.tls_cert.as_deref().zip(flags.tls_key.as_deref()).map(tls).transpose()?;
+    Ok(Site { url: flags.url.as_ref().map(url).transpose()?, tls })
+}
+
 pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let text = shell.text;
     let address = flags.listen.as_deref().map(|typed| host::address("--listen", typed, text)).transpose()?;
     let page = flags.web.as_deref().map(|typed| host::address("--web", typed, text)).transpose()?;
     // A proxy brings the world to a page on the loopback address.
     let (access, mut keys) = access(flags, host::widest(address, page).filter(|_| flags.url.is_none()), text)?;
-    let site = web::site(flags, text)?;
+    let site = site(flags, text)?;
     let most = flags
         .max_guests
         .as_ref()
@@ -76,7 +91,8 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let club = Club::open(&folder, Arc::new(move |incident| club_log.incident(&incident)))
         .map_err(|fault| ledger_failure(&folder, &fault, text))?;
     let listener = host::listen(address.unwrap_or(SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), DEFAULT_PORT)), text)?;
-    let page = page.map(|address| web::listen(address, true, text)).transpose().map_err(Failure::Refused)?;
+    let page =
+        page.map(|address| host::listen_for_browsers(address, true, text)).transpose().map_err(Failure::Refused)?;
     let code = if let Access::Code(code) = &access { Some(code.clone()) } else { None };
     // What is printed here is the start of the log, so it has no code.
     let is_by_invitation = matches!(access, Access::Keys(_) | Access::Invited);
@@ -84,7 +100,7 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     let page_address = page.as_ref().map(|page| page.local_addr()).transpose()?;
     club.note_address(&Address {
         command: ssh::invitation(listener.local_addr()?, Some(Address::CODE), &key).commands.into_iter().next(),
-        link: page_address.and_then(|address| web::links(&site, address, Some(Address::CODE)).into_iter().next()),
+        link: page_address.and_then(|address| host::links(&site, address, Some(Address::CODE)).into_iter().next()),
     });
     let invitation = ssh::invitation(listener.local_addr()?, shown_code, &key);
     let indented = |line: &String| format!("  {line}");
@@ -93,7 +109,7 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
     if let Some(page) = &page {
         shell.say(text.guests_open())?;
         shell.say_all(
-            web::links(&site, page.local_addr()?, shown_code.or(is_by_invitation.then_some(Address::CODE)))
+            host::links(&site, page.local_addr()?, shown_code.or(is_by_invitation.then_some(Address::CODE)))
                 .iter()
                 .map(indented),
         )?;
@@ -115,7 +131,7 @@ pub fn run(flags: &Serve, shell: &mut Shell) -> Done {
         gate: Arc::clone(&gate),
         log: Some(log.clone()),
     });
-    let serve_page = |page| ::web::Server::start(page, site, ::web::Audience::Guests(Arc::clone(&door)));
+    let serve_page = |page| web::Server::start(page, site, web::Audience::Guests(Arc::clone(&door)));
     let page_server = page.map(serve_page).transpose()?;
     let server = Server::start(listener, &key, access, gate, Arc::new(SshDoor(door)))?;
     let mut tidied = Instant::now();

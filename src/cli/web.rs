@@ -1,27 +1,16 @@
-//! `gridcade web`, and the flags that give `host` and `serve` a page.
+//! `gridcade web`: the whole program in a browser, for its owner.
 
-use std::{
-    io::Write,
-    net::{Ipv4Addr, SocketAddr, TcpListener},
-    path::Path,
-    thread,
-};
+use std::{io::Write, net::Ipv4Addr, thread};
 
 use app::{
     Visit,
     config::{ConfigFile, Setting},
-    text::{Text, excerpt},
 };
-use records::formats::read_limited;
-use ssh::{listen_on_a_free_port, reachable};
+use ssh::listen_on_a_free_port;
 use store::{Folders, Store};
-use web::{Audience, DEFAULT_PORT, Owner, Server, Site, Tls, Url};
+use web::{Audience, DEFAULT_PORT, Owner, Server, Site};
 
-use super::{
-    Done, Failure, Shell,
-    arguments::{Serve, Web},
-    host, serve,
-};
+use super::{Done, Failure, Shell, arguments::Web, host, serve};
 
 pub fn run(flags: &Web, shell: &mut Shell) -> Done {
     let text = shell.text;
@@ -63,32 +52,4 @@ fn owner(shell: &Shell) -> Done<Owner> {
         visit.host = Some(host::from_menu);
         visit
     })?)
-}
-
-pub fn site(flags: &Serve, text: Text) -> Done<Site> {
-    let url = |typed: &String| {
-        Url::parse(typed).ok_or_else(|| Failure::Refused(text.bad_value("--url", &excerpt(typed), text.a_url())))
-    };
-    let read = |path: &Path| read_limited(path).map_err(|why| Failure::Refused(text.bad_file(path, &why)));
-    let tls = |(certificate, key): (&Path, &Path)| {
-        Tls::read(&read(certificate)?, &read(key)?)
-            .map_err(|why| Failure::Refused(text.bad_certificate(why).to_owned()))
-    };
-    let tls = flags.tls_cert.as_deref().zip(flags.tls_key.as_deref()).map(tls).transpose()?;
-    Ok(Site { url: flags.url.as_ref().map(url).transpose()?, tls })
-}
-
-/// A refusal names the remedy. Unless the port `is_fixed`, a busy one is passed over.
-pub fn listen(address: SocketAddr, is_fixed: bool, text: Text) -> Result<TcpListener, String> {
-    let listener =
-        if is_fixed { TcpListener::bind(address) } else { listen_on_a_free_port(address.ip(), address.port()) };
-    listener.map_err(|why| text.cannot_serve_page(&address.to_string(), &text.system_error(&why)))
-}
-
-/// One for each address of the machine, the likeliest first.
-pub fn links(site: &Site, listening: SocketAddr, code: Option<&str>) -> Vec<String> {
-    let addresses = reachable(listening.ip()).into_iter().map(|address| SocketAddr::new(address, listening.port()));
-    let mut links: Vec<String> = addresses.map(|address| site.link(address, code)).collect();
-    links.dedup();
-    links
 }

@@ -2,12 +2,15 @@
 
 use std::time::Instant;
 
-use super::{Chair, Company, Customs, Friend, FriendsChair, Keeper, Minutes, Place, Scribe, SharedRoom, Table, Wake};
+use super::{
+    Chair, Company, Customs, Friend, FriendsChair, Keeper, Minutes, Place, Scribe, SharedRoom, Table, Wake,
+    options_for_two,
+};
 use crate::identity::Identity;
 use records::{Refusal, Session, Setup, fresh_seed};
 use rules::{
-    Game, Goal, Kind, Named, Opponent, OptionMap, OptionName, OptionValue, Seat, duel::Duel, gomoku::Gomoku,
-    stones::Stone, tictactoe::TicTacToe, twenty48::Twenty48,
+    Game, Kind, OptionMap, OptionName, OptionValue, Seat, duel::Duel, gomoku::Gomoku, stones::Stone,
+    tictactoe::TicTacToe, twenty48::Twenty48,
 };
 use store::{Saved, Store, Which, Wishes};
 
@@ -47,26 +50,6 @@ pub struct Listing {
     /// Whose turn it is, in a game of turns that is under way.
     pub to_move: Option<Chair>,
     pub is_clock_running: bool,
-}
-
-/// `wished`, with what makes its game one for two.
-pub fn options_for_two(kind: Kind, wished: &OptionMap) -> OptionMap {
-    let mut options = wished.clone();
-    let (name, value) = match kind {
-        Kind::Twenty48 if wished.get(&OptionName::Clock).is_some_and(|clock| !clock.is_none()) => {
-            (OptionName::Goal, Goal::Score.name())
-        }
-        Kind::Twenty48 => (OptionName::Goal, Goal::Tile2048.name()),
-        _ => (OptionName::Opponent, Opponent::Human.name()),
-    };
-    options.entry(name).or_insert(OptionValue::parse(value));
-    options
-}
-
-/// Whether the options ask for no computer.
-pub fn is_for_people(wished: &OptionMap) -> bool {
-    let is_human = |opponent: &OptionValue| *opponent == OptionValue::word(Opponent::Human);
-    wished.get(&OptionName::Opponent).is_none_or(is_human) && !wished.contains_key(&OptionName::Level)
 }
 
 impl AnyRoom {

@@ -8,23 +8,27 @@ mod clock;
 mod company;
 mod friend;
 mod minutes;
+mod options;
 mod pacer;
 mod place;
 mod race;
+mod refusal;
 mod room;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
-pub use any::{AnyPlace, AnyRoom, ForTwo, Listing, is_for_people, options_for_two};
+pub use any::{AnyPlace, AnyRoom, ForTwo, Listing};
 use clock::Clock;
 pub use clock::Reading;
 pub use company::{Chair, Company, Offer, Presence};
 pub use friend::FriendsChair;
 pub use minutes::{Customs, MOST_DAYS, Minutes, Scribe, Start, days_in, takes_turns};
+pub use options::{is_for_people, options_for_two};
 use pacer::Pacer;
 pub use place::{Heard, Place, Role};
+pub use refusal::Refusal;
 pub use room::{Friend, Keeper, Remark, SharedRoom, Speaker, Wake};
 
 pub use crate::identity::name::{LONGEST_CHAT, LONGEST_NAME, clean};
@@ -67,36 +71,6 @@ pub enum News<M> {
     Declined(Seat, Offer),
     Arrived(Seat),
     Left(Seat),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("refused at the table: {self:?}")]
-pub enum Refusal {
-    Illegal(Illegal),
-    NotYourTurn,
-    /// The other seat has nobody in it.
-    NoOpponent,
-    Watching,
-    /// Hints, undo and the like are not for a game between people.
-    NoHelp,
-    NotOver,
-    NoUndo,
-    NothingToUndo,
-    NothingToRedo,
-    NothingOffered,
-    /// The same offer was declined at this move.
-    AlreadyDeclined,
-    NothingToClaim,
-    /// Nobody is there to make the offer to, or the computer plays on.
-    NoOffers,
-    NameTaken,
-    /// The club could not write the name down, and has told its owner why.
-    NameNotKept,
-    /// A new game, in a profile that is full.
-    NoRoom,
-    /// Somebody else has paired the two.
-    NoRematch,
-    Muted,
 }
 
 pub type Acted<M> = Result<Vec<News<M>>, Refusal>;

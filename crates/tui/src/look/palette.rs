@@ -6,8 +6,7 @@ use ratatui_core::style::Color::{
     LightYellow, Magenta, Red, Reset, White, Yellow,
 };
 
-use super::Depth;
-use app::config::ThemeName;
+use app::{config::ThemeName, environment::Depth};
 use rules::twenty48::Tile;
 
 /// The tiles from 2 to 131072: sand and fire up to 2048, then cooler colours. The common ones are among

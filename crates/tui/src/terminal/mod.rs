@@ -1,9 +1,11 @@
 //! The real terminal: its modes, its input, and the bytes that it is sent.
 
 mod decoder;
+mod device;
 mod modes;
 mod painter;
 mod remote;
+mod sequences;
 #[cfg(all(test, unix))]
 mod tests;
 mod translate;
@@ -15,8 +17,8 @@ mod windows;
 use std::{io, sync::mpsc::Sender};
 
 pub use decoder::Decoder;
+pub use device::obeys_escapes;
 pub use painter::Painter;
-pub use platform::obeys_escapes;
 use ratatui_core::layout::Size;
 pub use remote::RemoteTerminal;
 #[cfg(unix)]
@@ -25,18 +27,6 @@ use unix as platform;
 use windows as platform;
 
 use super::{console::Console, event::Event};
-
-/// Larger than any real screen, and small enough to keep in memory whatever a terminal claims.
-const LARGEST: Size = Size::new(1000, 500);
-const USUAL_SIZE: Size = Size::new(80, 24);
-
-fn size() -> io::Result<Size> {
-    Ok(match platform::columns_and_rows()? {
-        // A serial line, or a pseudo-terminal that nobody has sized.
-        (0, _) | (_, 0) => USUAL_SIZE,
-        (columns, rows) => Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)),
-    })
-}
 
 /// Holds the terminal in the game's modes for as long as it lives.
 pub struct Terminal {
@@ -55,7 +45,7 @@ impl Terminal {
 
 impl Console for Terminal {
     fn size(&self) -> io::Result<Size> {
-        size()
+        device::size()
     }
 
     fn listen(&mut self, events: Sender<Event>) {

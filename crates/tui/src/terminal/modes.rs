@@ -1,28 +1,17 @@
 //! The one owner of the terminal's modes. Every way out of the program passes through [`release`].
 
-use std::{
-    io::{self, Write},
-    panic, process,
-    sync::{Mutex, MutexGuard, PoisonError, mpsc::Sender},
-    thread,
-    time::Duration,
-};
+use std::{io, panic, process, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use parking_lot::Mutex;
 
-use super::platform;
+use super::{
+    device,
+    sequences::{ENTER, LEAVE, SLOWEST_LINK, send},
+};
 use crate::event::Event;
 use app::containment;
 
-/// The other screen; no cursor or line wrap; then bracketed paste, focus and mouse buttons reported.
-pub const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1004h\x1b[?1000h\x1b[?1006h";
-pub const LEAVE: &str = "\x1b[?1006l\x1b[?1000l\x1b[?1004l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-/// The kitty keyboard protocol, which tells of releases and Caps Lock. Other terminals ignore it.
-pub const KITTY_KEYS_ON: &str = "\x1b[>15u";
-pub const KITTY_KEYS_OFF: &str = "\x1b[<1u";
-
-/// How long a terminal may take to answer.
-pub const SLOWEST_LINK: Duration = Duration::from_secs(1);
 /// How long an orderly exit may take, since a write to a stalled terminal can block for ever.
 const GRACE: Duration = SLOWEST_LINK.saturating_add(Duration::from_millis(200));
 const PANIC_EXIT_CODE: i32 = 101;
@@ -38,18 +27,8 @@ enum State {
 /// Held during every write, so that no frame lands on the shell's screen.
 static STATE: Mutex<State> = Mutex::new(State::Shell);
 
-fn state() -> MutexGuard<'static, State> {
-    STATE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn send(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()
-}
-
 pub fn enter() -> io::Result<()> {
-    let mut state = state();
+    let mut state = STATE.lock();
     if *state == State::Released {
         return Ok(());
     }
@@ -58,15 +37,15 @@ pub fn enter() -> io::Result<()> {
     *state = State::Game;
     enable_raw_mode()?;
     send(ENTER.as_bytes())?;
-    platform::start_reports()
+    device::start_reports()
 }
 
 /// Errors are dropped: a terminal that refuses this is gone, and printing there would panic.
 fn restore(from: State) {
-    if from == State::Game && platform::is_in_foreground() {
-        let _ = platform::stop_reports();
+    if from == State::Game && device::is_in_foreground() {
+        let _ = device::stop_reports();
         let _ = send(LEAVE.as_bytes());
-        platform::await_stragglers();
+        device::await_stragglers();
         let _ = disable_raw_mode();
     }
 }
@@ -74,19 +53,19 @@ fn restore(from: State) {
 /// Lends the terminal to the shell, until the next [`enter`].
 #[cfg(unix)]
 pub fn leave() {
-    let mut state = state();
+    let mut state = STATE.lock();
     if *state == State::Game {
         restore(std::mem::replace(&mut state, State::Shell));
     }
 }
 
 pub fn release() {
-    let mut state = state();
+    let mut state = STATE.lock();
     restore(std::mem::replace(&mut state, State::Released));
 }
 
 pub fn write(frame: &[u8]) -> io::Result<()> {
-    let state = state();
+    let state = STATE.lock();
     if *state == State::Game && !frame.is_empty() { send(frame) } else { Ok(()) }
 }
 
@@ -105,7 +84,7 @@ pub fn exit_soon(code: i32) {
         thread::spawn(release);
         thread::sleep(GRACE / 10);
         let _ = disable_raw_mode();
-        platform::exit_now(code);
+        device::exit_now(code);
     });
 }
 

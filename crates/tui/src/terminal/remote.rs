@@ -2,14 +2,15 @@
 
 use std::{
     io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::Sender},
+    sync::{Arc, mpsc::Sender},
     thread,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use ratatui_core::layout::Size;
 
-use super::{Decoder, USUAL_SIZE, modes};
+use super::{Decoder, device::USUAL_SIZE, sequences};
 use crate::{console::Console, event::Event};
 use app::guest::{Link, Signal, limits};
 
@@ -31,10 +32,6 @@ fn bounded((columns, rows): (u32, u32)) -> Size {
         (0, _) | (_, 0) => USUAL_SIZE,
         _ => Size::new(columns.min(limits::COLUMNS.into()) as u16, rows.min(limits::ROWS.into()) as u16),
     }
-}
-
-fn locked(input: &Mutex<Input>) -> MutexGuard<'_, Input> {
-    input.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Input {
@@ -60,7 +57,7 @@ impl Input {
 
 impl RemoteTerminal {
     pub fn enter(link: &Link) -> Self {
-        link.send([modes::ENTER, modes::KITTY_KEYS_ON].concat().as_bytes());
+        link.send([sequences::ENTER, sequences::KITTY_KEYS_ON].concat().as_bytes());
         let size = bounded(link.visitor().window.unwrap_or_default());
         Self {
             link: link.clone(),
@@ -71,13 +68,13 @@ impl RemoteTerminal {
 
 impl Console for RemoteTerminal {
     fn size(&self) -> io::Result<Size> {
-        Ok(locked(&self.input).size)
+        Ok(self.input.lock().size)
     }
 
     fn listen(&mut self, events: Sender<Event>) {
         let input = Arc::clone(&self.input);
         self.link.listen(move |signal| {
-            let _ = locked(&input).hear(signal).into_iter().try_for_each(|event| events.send(event));
+            let _ = input.lock().hear(signal).into_iter().try_for_each(|event| events.send(event));
         });
     }
 
@@ -93,22 +90,22 @@ impl Console for RemoteTerminal {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        locked(&self.input).patience_ends
+        self.input.lock().patience_ends
     }
 
     fn late_event(&self, now: Instant) -> Option<Event> {
-        let mut input = locked(&self.input);
+        let mut input = self.input.lock();
         input.patience_ends.take_if(|end| *end <= now).and_then(|_| input.decoder.give_up())
     }
 }
 
 impl Drop for RemoteTerminal {
     fn drop(&mut self) {
-        self.link.send([modes::KITTY_KEYS_OFF, modes::LEAVE].concat().as_bytes());
-        let (started, has_stragglers) = (Instant::now(), || locked(&self.input).decoder.expects_stragglers());
+        self.link.send([sequences::KITTY_KEYS_OFF, sequences::LEAVE].concat().as_bytes());
+        let (started, has_stragglers) = (Instant::now(), || self.input.lock().decoder.expects_stragglers());
         if has_stragglers() && self.link.farewell().is_none() {
             self.link.send(Decoder::ROLL_CALL.as_bytes());
-            while has_stragglers() && started.elapsed() < modes::SLOWEST_LINK {
+            while has_stragglers() && started.elapsed() < sequences::SLOWEST_LINK {
                 thread::sleep(Duration::from_millis(5));
             }
         }

@@ -1,36 +1,33 @@
-//! The terminal on Unix: its bytes, its signals, and the shell's control of the job.
+//! Listens to the terminal on Unix: its bytes, its signals, and the shell's control of the job.
 
 use std::{
     io,
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc::Sender,
-    },
+    sync::{atomic::Ordering, mpsc::Sender},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     io::{Errno, read, retry_on_intr},
     process::{Signal, getpgrp, getsid, kill_current_process_group},
-    termios::{tcgetpgrp, tcgetwinsize},
 };
-pub use signal_hook::low_level::exit as exit_now;
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH},
     iterator::Signals,
     low_level::emulate_default_handler,
 };
 
-use super::{Decoder, modes, size};
+use super::{
+    Decoder,
+    device::{EXPECTS_STRAGGLERS, is_in_foreground, size},
+    modes,
+};
 use crate::event::Event;
 
 const KILLED_BY_SIGNAL: i32 = 128;
 /// A job in the background gets no signal when it is brought forward, so it looks this often.
 const GLANCE: Duration = Duration::from_millis(100);
-
-static EXPECTS_STRAGGLERS: AtomicBool = AtomicBool::new(false);
 
 pub struct Listener(Signals);
 
@@ -77,15 +74,6 @@ fn await_input(patience: Option<Duration>) -> bool {
     retry_on_intr(|| poll(&mut watched, timeout.as_ref())).is_ok() && watched[0].revents().contains(PollFlags::IN)
 }
 
-pub fn await_stragglers() {
-    let started = Instant::now();
-    if EXPECTS_STRAGGLERS.load(Ordering::Relaxed) && modes::send(Decoder::ROLL_CALL.as_bytes()).is_ok() {
-        while EXPECTS_STRAGGLERS.load(Ordering::Relaxed) && started.elapsed() < modes::SLOWEST_LINK {
-            thread::sleep(Duration::from_millis(2));
-        }
-    }
-}
-
 fn obey(signal: i32, events: &Sender<Event>) {
     match signal {
         SIGWINCH => drop(size().map(|size| events.send(Event::Resized(size)))),
@@ -119,10 +107,6 @@ fn die_of(signal: i32) {
     let _ = emulate_default_handler(signal);
 }
 
-pub fn is_in_foreground() -> bool {
-    tcgetpgrp(io::stdin()).ok().is_none_or(|foreground| foreground == getpgrp())
-}
-
 /// A shell that controls jobs gives each a group of its own. Nobody would wake the session's first group.
 fn has_shell() -> bool {
     getsid(None) != Ok(getpgrp())
@@ -134,20 +118,4 @@ pub fn suspend() {
         modes::leave();
         let _ = kill_current_process_group(Signal::TSTP);
     }
-}
-
-pub fn columns_and_rows() -> io::Result<(u16, u16)> {
-    Ok(tcgetwinsize(io::stdout()).map(|window| (window.ws_col, window.ws_row))?)
-}
-
-pub fn obeys_escapes() -> bool {
-    true
-}
-
-pub fn start_reports() -> io::Result<()> {
-    modes::send(modes::KITTY_KEYS_ON.as_bytes())
-}
-
-pub fn stop_reports() -> io::Result<()> {
-    modes::send(modes::KITTY_KEYS_OFF.as_bytes())
 }

@@ -1,15 +1,10 @@
-//! The console on Windows, which reports keys as records and has neither signals nor jobs.
+//! Listens to the console on Windows, which reports keys as records and has neither signals nor jobs.
 
-pub use std::process::exit as exit_now;
 use std::{io, sync::mpsc::Sender, thread};
 
-pub use crossterm::{ansi_support::supports_ansi as obeys_escapes, terminal::size as columns_and_rows};
-use crossterm::{
-    event::{self as console, DisableMouseCapture, EnableMouseCapture},
-    execute,
-};
+use crossterm::event as console;
 
-use super::{modes, size, translate::translate};
+use super::{device::size, modes, translate::translate};
 use crate::event::Event;
 
 pub struct Listener;
@@ -31,18 +26,4 @@ impl Listener {
     }
 }
 
-pub fn await_stragglers() {}
-
-pub fn is_in_foreground() -> bool {
-    true
-}
-
 pub fn suspend() {}
-
-pub fn start_reports() -> io::Result<()> {
-    execute!(io::stdout(), EnableMouseCapture)
-}
-
-pub fn stop_reports() -> io::Result<()> {
-    execute!(io::stdout(), DisableMouseCapture)
-}
