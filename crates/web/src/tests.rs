@@ -44,7 +44,7 @@ impl Served {
         self.server = None;
         let house = House::Club(Club::open(self.folder.path(), Arc::new(|_| ())).unwrap());
         let (jobs, gate) = (Arc::<Pool>::default().share(None), Gate::new(most_guests));
-        let door = Door { house, jobs, code: Code::parse(code), gate, log: None };
+        let door = Door { house, jobs, code: Code::parse(code), is_by_invitation: false, gate, log: None };
         self.serve(Site { url: Url::parse(url), tls: None }, Audience::Guests(Arc::new(door)));
     }
 

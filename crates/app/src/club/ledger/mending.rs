@@ -1,4 +1,4 @@
-//! Makes the ledger agree with the profiles' folders, which also makes a lost one again.
+//! Opens the ledger and makes it agree with the profiles' folders, which also makes a lost one again.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 use store::{Store, files};
 
-use super::{Done, Ledger, MIGRATIONS};
+use super::{Done, Ledger, LedgerFault, MIGRATIONS, PATIENCE};
 use crate::{
     club::profile::{Profile, ProfileFolders, ProfileId, is_neutral},
     identity::name::{LONGEST_NAME, clean, likeness},
@@ -30,7 +30,7 @@ pub struct Mended {
 }
 
 /// Moves a damaged ledger out of the way, and leaves in its place what can still be read of it.
-pub(super) fn set_aside(folder: &Path) -> Done<PathBuf> {
+fn set_aside(folder: &Path) -> Done<PathBuf> {
     let (path, folders) = (Ledger::path_in(folder), ProfileFolders::of_club(folder));
     if folders.last_number().is_none() {
         let connection = Connection::open_in_memory()?;
@@ -82,6 +82,38 @@ impl Names {
 }
 
 impl Ledger {
+    /// Opens the ledger, and makes it agree with the profiles' folders. One that is damaged or lost is made again.
+    pub fn open(folder: &Path) -> Done<(Self, Mended)> {
+        let open = || Self::open_as_it_is(folder).map_err(|fault| fault.explained(folder));
+        match open() {
+            Err(LedgerFault::Damaged) => {
+                let aside = set_aside(folder).map_err(|fault| fault.explained(folder))?;
+                open().map(|(ledger, mended)| (ledger, Mended { set_aside: Some(aside), ..mended }))
+            }
+            opened => opened,
+        }
+    }
+
+    fn open_as_it_is(folder: &Path) -> Done<(Self, Mended)> {
+        let path = Self::path_in(folder);
+        files::make_private_folder(folder)?;
+        files::keep_private(folder);
+        let connection = Connection::open(&path)?;
+        files::keep_database_private(&path);
+        files::hand_to_folders_owner(&path);
+        connection.busy_timeout(PATIENCE)?;
+        let ledger = Self { folders: ProfileFolders::of_club(folder), connection };
+        // A newer ledger is left untouched.
+        ledger.pending_migrations()?;
+        if ledger.connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+            return Err(LedgerFault::Damaged);
+        }
+        files::choose_journal(&ledger.connection, folder)?;
+        ledger.migrate()?;
+        let mended = ledger.follow_folders()?;
+        Ok((ledger, mended))
+    }
+
     /// What a folder says of its owner stands. One that says nothing is told what the ledger knows.
     pub(super) fn follow_folders(&self) -> Done<Mended> {
         let (transaction, mut mended) = (self.begin()?, Mended::default());

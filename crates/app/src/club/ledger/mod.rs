@@ -45,38 +45,6 @@ impl Ledger {
         folder.join(FILE_NAME)
     }
 
-    /// Opens the ledger, and makes it agree with the profiles' folders. One that is damaged or lost is made again.
-    pub fn open(folder: &Path) -> Done<(Self, Mended)> {
-        let open = || Self::open_as_it_is(folder).map_err(|fault| fault.explained(folder));
-        match open() {
-            Err(LedgerFault::Damaged) => {
-                let aside = mending::set_aside(folder).map_err(|fault| fault.explained(folder))?;
-                open().map(|(ledger, mended)| (ledger, Mended { set_aside: Some(aside), ..mended }))
-            }
-            opened => opened,
-        }
-    }
-
-    fn open_as_it_is(folder: &Path) -> Done<(Self, Mended)> {
-        let path = Self::path_in(folder);
-        files::make_private_folder(folder)?;
-        files::keep_private(folder);
-        let connection = Connection::open(&path)?;
-        files::keep_database_private(&path);
-        files::hand_to_folders_owner(&path);
-        connection.busy_timeout(PATIENCE)?;
-        let ledger = Self { folders: ProfileFolders::of_club(folder), connection };
-        // A newer ledger is left untouched.
-        ledger.pending_migrations()?;
-        if ledger.connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
-            return Err(LedgerFault::Damaged);
-        }
-        files::choose_journal(&ledger.connection, folder)?;
-        ledger.migrate()?;
-        let mended = ledger.follow_folders()?;
-        Ok((ledger, mended))
-    }
-
     fn pending_migrations(&self) -> Done<&'static [&'static str]> {
         let format: i32 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         MIGRATIONS.get(format.cast_unsigned() as usize..).ok_or(LedgerFault::Newer)
