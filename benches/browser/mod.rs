@@ -65,7 +65,7 @@ impl Browser {
                     self.count("shown");
                     if message["html"]
                         .as_str()
-                        .is_some_and(|html| html.contains(r#"data-part="pieces"#) || html.contains("data-row"))
+                        .is_some_and(|html| html.contains(r#"data-part="pieces"#) || html.contains("data-row="))
                     {
                         return Ok(());
                     }

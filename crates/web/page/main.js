@@ -26,12 +26,15 @@ function dress() {
   const theme = one("[data-theme]")?.dataset.theme;
   classList.toggle("dark", theme === "high-contrast" || (darkness.matches && theme !== "light"));
   classList.toggle("stark", theme === "high-contrast");
+  classList.toggle("still", one("[data-still]") !== null);
+  classList.toggle("at-board", one("#app.with-board") !== null);
+  classList.toggle("dressed", true);
 }
 
 /** @param {string} html */
 function show(html) {
   patch(root, html);
-  classList.remove("lost");
+  classList.toggle("lost", false);
   one("#notices .lost")?.remove();
   document.title = one("[data-title]")?.dataset.title ?? document.title;
   document.documentElement.lang = one("[lang]", root)?.lang ?? document.documentElement.lang;

@@ -60,6 +60,10 @@ function patchChildren(old, fresh) {
 export function patch(root, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  // The parts that have changed follow the page.
+  for (const part of [...template.content.children].slice(1)) {
+    template.content.querySelector(`[data-kept="${keyOf(part)}"]`)?.replaceWith(part);
+  }
   parts = new Map(all("[data-part]", root).map((part) => [part.dataset.part, part]));
   patchChildren(root, template.content);
   // The content security policy lets no style come in markup.

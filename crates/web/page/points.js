@@ -31,7 +31,7 @@ function pointAt(within, cell) {
 }
 
 /** @param {number} cell */
-const isFree = (cell) => points()[cell]?.classList.contains("taken") === false;
+const isFree = (cell) => points()[cell]?.hasAttribute("data-taken") === false;
 
 function draw() {
   const within = board();

@@ -235,15 +235,14 @@ fn a_bad_or_huge_message_closes_its_own_socket_only() {
 fn what_the_page_has_not_offered_or_was_meant_for_another_does_nothing() {
     let club = club(9, "");
     let mut client = club.player();
-    let changes_nothing = |html: &str| !html.contains("data-part") && !html.contains("<dialog");
     let unoffered =
         [json!({ "Sure": "new" }), json!({ "Do": "delete" }), json!({ "Point": { "row": 200, "column": 0 } })];
     for intent in unoffered.into_iter().chain([json!({ "Write": ["export", "json"] }), json!({ "Choose": 0 })]) {
-        assert!(changes_nothing(&client.ask(intent.clone())), "{intent}");
+        assert_eq!(client.ask(intent.clone()), "", "{intent}");
     }
     for way in ["left", "up", "right"] {
         client.stamp["page"] = 1.into();
-        assert!(changes_nothing(&client.ask(json!({ "Steer": [way, "Arrows"] }))));
+        assert_eq!(client.ask(json!({ "Steer": [way, "Arrows"] })), "");
     }
     assert!(client.slides());
 }

@@ -21,16 +21,27 @@ pub enum Role {
     Preview,
 }
 
+/// The class of its box.
+pub fn class(board: &Board) -> &'static str {
+    match &board.figure {
+        Figure::Stones(stones) if stones.game == Kind::Gomoku => "goban",
+        Figure::Stones(_) => "paper",
+        Figure::Tiles(_) => "tiles",
+        Figure::Field(_) => "field",
+    }
+}
+
 pub fn draw(board: &Board, role: Role, slid: Option<&Slid>, memory: &mut Memory, text: Text) -> Markup {
     let (picture, name) = (pictures::draw(&board.figure), if role == Role::Rival { "rival" } else { "own" });
     let (width, height, view) = (picture.width(), picture.height(), picture.view_box());
     let share = |side: i32| f64::from(picture.margin) * 100.0 / f64::from(side);
     let (ratio, down, across) = (f64::from(width) / f64::from(height), share(height), share(width));
-    let (class, stones, field) = match &board.figure {
-        Figure::Stones(stones) => (if stones.game == Kind::Gomoku { "goban" } else { "paper" }, Some(stones), None),
-        Figure::Tiles(_) => ("tiles", None, None),
-        Figure::Field(field) => ("field", None, Some(field)),
+    let (stones, field) = match &board.figure {
+        Figure::Stones(stones) => (Some(stones), None),
+        Figure::Tiles(_) => (None, None),
+        Figure::Field(field) => (None, Some(field)),
     };
+    let class = class(board);
     let Picture { shape, ground, pieces, .. } = picture;
     let layer = |content| html! { svg viewBox=(view) aria-hidden="true" { (content) } };
     html! {
@@ -84,7 +95,7 @@ fn points(board: &Board, name: &str, memory: &mut Memory, text: Text) -> Markup 
         let label = format!("{}, {}", position.point_name(point), content.unwrap_or(text.empty_cell()).to_lowercase());
         html! {
             @if takes_points {
-                button.taken[content.is_some()] tabindex="-1" aria-label=(label) {}
+                button data-taken[content.is_some()] tabindex="-1" aria-label=(label) {}
             } @else {
                 span role="img" aria-label=(label) {}
             }

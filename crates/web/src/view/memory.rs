@@ -14,25 +14,24 @@ pub struct Memory {
     /// The sums of the parts of the last page, and of this one so far.
     sent: HashMap<String, u64>,
     sending: HashMap<String, u64>,
+    changed: String,
 }
 
 impl Memory {
-    /// A box whose class is the first word of its name. No two parts of a page have the same name.
+    /// Keeps the place of a box whose class is the first word of its name. No two parts of a page have the same name,
+    /// and none holds another.
     pub fn part(&mut self, name: &str, content: Markup) -> Markup {
-        html! {
-            @if self.is_known(name, &content) {
-                div data-kept=(name) {}
-            } @else {
-                div class=[name.split(' ').next()] data-part=(name) { (content) }
-            }
+        if !self.is_known(name, &content) {
+            self.changed += &html! { div class=[name.split(' ').next()] data-part=(name) { (content) } }.0;
         }
+        html! { div data-kept=(name) {} }
     }
 
-    /// Ends a page. There is nothing to send if it is the same as the last.
+    /// The page, and after it the parts that have changed. There is nothing to send if all is as it was.
     pub fn finish(&mut self, page: Markup) -> Option<String> {
-        let is_known = self.is_known("", &page) && self.sent == self.sending;
+        let (is_known, changed) = (self.is_known("", &page), mem::take(&mut self.changed));
         self.sent = mem::take(&mut self.sending);
-        (!is_known).then(|| page.into_string())
+        (!is_known || !changed.is_empty()).then(|| page.0 + &changed)
     }
 
     fn is_known(&mut self, name: &str, content: &Markup) -> bool {

@@ -27,15 +27,19 @@ pub fn draw(page: &Page, occasion: &Occasion, memory: &mut Memory) -> Markup {
     let Occasion { text, config, .. } = *occasion;
     let context = Context { text, bindings: &config.bindings };
     let (layout, content) = match (&page.list, &page.board) {
-        (None, Some(_)) => ("with-board", with_board(page, occasion, memory, context)),
-        (Some(_), _) => ("with-list", with_list(page, memory, context)),
-        (None, None) => ("with-text", with_text(page, memory, context)),
+        (None, Some(board)) => {
+            (format!("with-board on-{}", board::class(board)), with_board(page, occasion, memory, context))
+        }
+        (Some(_), _) => ("with-list".to_owned(), with_list(page, memory, context)),
+        (None, None) => ("with-text".to_owned(), with_text(page, memory, context)),
     };
+    let is_panel_tall = page.parts.iter().any(|part| matches!(part, Part::Graph(_) | Part::Variations(..)));
     let title = [if page.is_your_turn { text.your_turn() } else { "" }, &page.title];
     let keys =
         Verb::ALL.iter().flat_map(|&verb| config.bindings.keys(verb).map(move |key| format!("{key} {}", verb.name())));
     html! {
-        div #app .(layout).menu[page.is_menu] data-key=(occasion.page_number) lang=(text.language_tag())
+        div #app .(layout).menu[page.is_menu].with-rival[page.rival.is_some()].tall-panel[is_panel_tall]
+            data-key=(occasion.page_number) lang=(text.language_tag())
             data-title=(text.sentences(title)) data-theme=(config.theme.name()) data-still[!config.motion]
             data-steers[page.steering.is_some()] data-lost=(text.reconnecting()) {
             header data-key="header" { (memory.part("heading", heading(page, occasion, context))) }
@@ -88,7 +92,7 @@ fn with_board(page: &Page, occasion: &Occasion, memory: &mut Memory, context: Co
     let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
     html! {
         (memory.part("figures", parts::figures(&figures, context)))
-        div.stage.two[page.rival.is_some()] data-key="stage" data-style={ "--flatness:" (flatness) } data-swipes[page.steering.is_some()] {
+        div.stage data-key="stage" data-style={ "--flatness:" (flatness) } data-swipes[page.steering.is_some()] {
             @for ((board, role), slid) in boards {
                 @if let Some(board) = board { div.place { (board::draw(board, role, slid.as_ref(), memory, context.text)) } }
             }
