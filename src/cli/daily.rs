@@ -28,7 +28,7 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
     };
     match flags.game.as_ref().map(|game| values::word(text, "GAME", game)).transpose()? {
         _ if flags.json => print_json(date, shell),
-        None => shell.open(Box::new(Dailies::new(date))),
+        None => shell.open_or_print(Box::new(Dailies::new(date)), text.daily_commands()),
         Some(Challenge::Twenty48) => play(Kind::Twenty48, shell),
         Some(Challenge::Snake) => play(Kind::Snake, shell),
         Some(Challenge::Puzzle) => Attempt::of_the_day(date)

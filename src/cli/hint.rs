@@ -10,7 +10,7 @@ use super::{
     Done, Shell,
     arguments::Hint,
     input::Source,
-    printed::{Printed, describe},
+    printed::{Printed, describe_session},
     values,
 };
 use app::text::{MOVES_LISTED, Text};
@@ -40,7 +40,7 @@ pub fn run<G: Printed>(source: &Source, Hint { analyse: flags, lines }: &Hint, s
         if source.is_batch() {
             return shell.say(text.advice(game, &advice));
         }
-        shell.say_all(describe(game, session.moves().len(), text))?;
+        shell.say_all(describe_session(session, text))?;
         if lines == 1 {
             return shell.say_all(text.explanation(game, &advice));
         }

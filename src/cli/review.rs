@@ -55,14 +55,12 @@ fn judge<G: Coached>(session: &Arc<Session<G>>, budget: Budget, jobs: &Jobs) -> 
 fn print<G: Printed>(session: &Session<G>, review: &Review<G::Move>, shell: &mut Shell) -> Done {
     let text = shell.text;
     shell.say_all(describe_session(session, text))?;
-    let graph = if G::HAS_SIDES {
-        let chances: Vec<f64> = review.graph().into_iter().map(|course| f64::midpoint(course, 1.0)).collect();
-        let label = format!("{} (0-100%)", text.chances_of(text.side(G::KIND, Stone::X)));
-        text.labelled(&label, &sparkline(&chances, shell.config.ascii))
-    } else {
-        text.labelled(text.graph_title(G::KIND), &sparkline(&review.graph(), shell.config.ascii))
-    };
-    shell.say_all(text.review_report(session, review, graph))
+    let course = replay::course::<G>(review, text);
+    let height = |&value: &f64| if G::HAS_SIDES { f64::midpoint(value, 1.0) } else { value };
+    let bars = sparkline(&course.values.iter().map(height).collect::<Vec<_>>(), shell.config.ascii);
+    let graph = format!("{}\n  {bars}", course.in_words(text));
+    shell.say_all(text.review_report(session, review, graph))?;
+    shell.say_all(session.moves().is_empty().then(|| text.give_moves()))
 }
 
 /// Serialises the items one at a time, since a long game's would not fit in memory together.

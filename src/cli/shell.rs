@@ -31,6 +31,8 @@ pub struct Shell {
     pub link: Option<Link>,
     /// What the command has asked to be shown.
     next: Option<Opening>,
+    /// Whether lines were asked for, and are not merely all that the console takes.
+    is_plain_by_wish: bool,
 }
 
 impl Deref for Shell {
@@ -53,11 +55,26 @@ impl Shell {
         let config_file = ConfigFile::in_folder(folders.config.as_deref());
         let ((config, troubles), store) = (config_file.load(), Store::in_folder(folders.data.as_deref()));
         let visit = Visit::new(config, config_file, store, Environment::local(), Arc::<Pool>::default().share(None));
-        (Self { visit, out: Box::new(BufWriter::new(io::stdout())), link: None, next: None }, troubles)
+        (
+            Self {
+                visit,
+                out: Box::new(BufWriter::new(io::stdout())),
+                link: None,
+                next: None,
+                is_plain_by_wish: false,
+            },
+            troubles,
+        )
     }
 
     pub fn of_guest(visit: Visit, link: &Link) -> Self {
-        Self { visit, out: Box::new(BufWriter::new(link.clone())), link: Some(link.clone()), next: None }
+        Self {
+            visit,
+            out: Box::new(BufWriter::new(link.clone())),
+            link: Some(link.clone()),
+            next: None,
+            is_plain_by_wish: false,
+        }
     }
 
     /// Lays the flags over the settings, for this run only.
@@ -69,6 +86,7 @@ impl Shell {
                 !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
             }
         };
+        self.is_plain_by_wish = looks.plain;
         let visit = &mut self.visit;
         visit.medium = if has_screen && !looks.plain { Medium::Screen } else { Medium::Lines };
         if let Some(language) = &looks.lang {
@@ -135,6 +153,17 @@ impl Shell {
         self.show(if self.has_screen() { Opening::OverMenu(activity) } else { Opening::Alone(activity) })
     }
 
+    /// As [`Self::open`], for a page that a script only wants printed. Its input is then left unread.
+    pub fn open_or_print(&mut self, activity: Box<dyn Activity>, last_line: &str) -> Done {
+        if self.is_attended() || self.is_plain_by_wish || self.link.is_some() {
+            return self.open(activity);
+        }
+        let navigator = Navigator::new(Opening::Alone(activity), &mut self.visit, Instant::now());
+        Conversation::print(navigator, &mut self.out)?;
+        self.say_shared()?;
+        self.say(last_line)
+    }
+
     /// Runs a front end, if the command has asked for one. `run_line` is given the lines of plain mode's menu
     /// that go on as a command line does.
     pub fn converse(&mut self, run_line: impl Fn(&str, &mut Self) -> Done) -> Done {
@@ -164,6 +193,10 @@ impl Shell {
                 };
             }
         }
+        self.say_shared()
+    }
+
+    fn say_shared(&mut self) -> Done {
         let results = std::mem::take(&mut self.shared);
         self.say_all(results.values())
     }

@@ -127,3 +127,11 @@ fn no_kill_of_host_or_friend_loses_a_move_that_either_saw() {
         }
     }
 }
+
+#[test]
+fn the_invitation_is_copied_with_its_link() {
+    let printed =
+        Home::new().print(&format!("host gomoku --code {CODE} --listen 127.0.0.1:0 --web 127.0.0.1:0"), "copy\n");
+    let copied: Vec<&str> = printed.lines().rev().take(2).collect();
+    assert!(copied[1].starts_with("http://127.0.0.1:") && copied[0].starts_with("ssh -p "), "{printed}");
+}

@@ -56,7 +56,10 @@ fn a_day_is_printed_as_json() {
 #[test]
 fn the_daily_is_followed_to_its_game_and_no_day_is_played_early() {
     let home = Home::new();
-    home.print("daily", "2048\nleft\nright\ndown\n");
+    let overview = home.print("daily", "2048\nleft\nright\ndown\n");
+    assert!(overview.contains("par ") && overview.ends_with("gridcade daily puzzle.\n"), "{overview}");
+    assert_eq!(home.json("daily")["streak"], 0, "a script's input is not the daily's");
+    home.print("daily --plain", "2048\nleft\nright\ndown\n");
     let day = home.json("daily");
     assert_eq!((&day["games"][0]["result"]["practice"], &day["streak"]), (&json!(false), &json!(1)));
     let coming = day["date"].as_str().unwrap().parse::<jiff::civil::Date>().unwrap() + jiff::Span::new().days(2);

@@ -129,3 +129,12 @@ fn a_guest_in_plain_mode_finds_the_menu_from_the_lobby_and_from_a_game() {
     assert!(server.run(CODE, "ann", "", "", "lobby\nmenu\nsnake\nmenu\n2048\nleft\nright\n").status.success());
     assert_eq!(server.exported("ann")["game"], "2048");
 }
+
+#[test]
+fn a_guests_ctrl_c_in_plain_mode_does_not_wait_for_the_computer() {
+    let home = Home::new();
+    let server = Server::with_code(&home, "serve");
+    let mut guest = server.join_with("-t -o SetEnv=TERM=dumb", "ann", "2048 --size 8");
+    guest.shows("0 moves").send("brief\rautoplay 100000\r").shows("Autoplay:").send("\x03");
+    assert!(guest.exit().success());
+}

@@ -119,7 +119,38 @@ fn a_script_deletes_no_game_by_silence() {
 fn a_setting_is_explained_changed_and_written_down() {
     let home = Home::new();
     let printed = home.print("", "settings\n3 maybe\n3 off\n1 zh\n2 浅色\n菜单\n");
-    assert_says(&printed, &["3. Motion: on", "Values: on, off", "Motion: off", "主题：浅色", "history（历史记录）"]);
+    assert_says(&printed, &["3. Motion: on", "Values: on, off", "Motion: off", "主题：浅色", "历史记录。回放"]);
     let file = fs::read_to_string(home.path().join("config.toml")).unwrap();
     assert_eq!(file, "language = \"zh\"\nmotion = false\ntheme = \"light\"\n");
+}
+
+#[test]
+fn help_speaks_of_no_mouse_or_key_and_teaches_each_word_once() {
+    let pages = ["", "2048", "snake", "snake --opponent human", "tictactoe", "daily", "learn 2048", "study gomoku"];
+    for page in pages {
+        let printed = Home::new().print(&format!("{page} --plain"), "help\n");
+        let help = printed.split_once("Help: ").unwrap().1;
+        let devices = ["mouse", "arrows", " key", "click", "cursor", "Enter", "Aim "];
+        assert!(!devices.iter().any(|word| help.contains(word)), "{help}");
+        assert_eq!(help.lines().filter(|line| line.starts_with("leave")).count(), 1, "{help}");
+        assert!(help.lines().filter(|line| line.starts_with("back")).count() <= 1, "{help}");
+    }
+}
+
+#[test]
+fn the_chinese_menu_has_no_english_word_and_its_labels_choose() {
+    let printed = Home::new().print("--plain --lang zh", "贪吃蛇闯关\n菜单\n五子棋残局 12\n");
+    let mut menu = printed.lines().take_while(|line| !line.contains("--level"));
+    assert!(menu.all(|line| !line.starts_with(|first: char| first.is_ascii_alphabetic())), "{printed}");
+    assert_says(&printed, &["1. 花园", "第 12 题"]);
+}
+
+#[test]
+fn a_game_that_ended_off_the_board_is_not_called_unfinished() {
+    let home = Home::new();
+    home.print("tictactoe --opponent human", "1 1\n1 2\nresign\n取消\n2 2\nresign\nyes\n");
+    let (hint, review) = (home.print("hint tictactoe --last", ""), home.print("review tictactoe --last", ""));
+    assert!(hint.contains("O resigned") && !hint.contains("unfinished"), "{hint}");
+    assert_says(&review, &["O resigned", "X's chances: It goes from 50% to 100%."]);
+    assert_says(&home.print("--plain", "history\nshow\n"), &["1 of 1.", "show NUMBER", "show NUMBER"]);
 }

@@ -70,7 +70,7 @@ fn a_day_of_the_calendar_is_played() {
         .on_screen("daily --date 2026-03-02", |screen| {
             screen.keys("left").shows("2026-03-01").keys("1").shows("Score").keys("left down right")
         })
-        .in_lines("daily", "2026-03-01\n2048\nleft\ndown\nright\n")
+        .in_lines("daily --plain", "2026-03-01\n2048\nleft\ndown\nright\n")
         .both_leave("daily=2026-03-01");
 }
 

@@ -70,3 +70,25 @@ fn a_member_joins_from_the_lobby_and_leaving_resigns() {
     assert_eq!(by_keys, by_lines);
     assert_eq!(by_keys, json!([["...", ".x.", "..."], "resigned", "o", { "x": "Bo", "o": "Ann" }]));
 }
+
+/// In a club, since at home the form's server would listen on every address.
+#[test]
+fn the_form_for_two_opens_the_same_table() {
+    let [by_keys, by_lines] = [true, false].map(|has_screen| {
+        let home = Home::new();
+        let server = Server::with_code(&home, "serve");
+        let mut ann = server.join_with(if has_screen { "-t" } else { "-t -o SetEnv=TERM=dumb" }, "ann", "");
+        if has_screen {
+            ann.shows("Play a friend").send("\x1b[B\x1b[B\x1b[B\x1b[B\r").shows("Lobby").send("H").shows("Opening");
+            ann.send("\x1b[B\x1b[C").shows("Line to win").send("\x1b[B\x1b[C\x1b[B\x1b[B\x1b[CH");
+        } else {
+            ann.shows("lobby").send("lobby\ropen\rgame tictactoe\rsize 4\rside o\ropen\r");
+        }
+        ann.shows("Waiting for an opponent");
+        assert!(server.run(CODE, "bo", "", "", "lobby\n1\n4 4\nresign\nyes\n").status.success());
+        ann.shows("You win");
+        outline(&server.exported("bo"))
+    });
+    assert_eq!(by_keys, by_lines);
+    assert_eq!((&by_keys[0], &by_keys[2]), (&json!(["....", "....", "....", "...x"]), &json!("o")));
+}

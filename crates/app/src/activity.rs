@@ -41,6 +41,11 @@ pub trait Activity {
     /// What `?` says above the verbs, with a paragraph to a line.
     fn about(&self, text: Text) -> String;
 
+    /// What `?` adds about keys, the mouse and what is drawn. Plain mode has none of those, and leaves it out.
+    fn handling(&self, _text: Text) -> &'static str {
+        ""
+    }
+
     /// Called whenever it comes to the top.
     fn enter(&mut self, _visit: &mut Visit, _now: Instant) {}
 

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::{
-    Activity, Event, Intent, Page, Step, Verb, Visit,
+    Activity, Event, Intent, Medium, Page, Step, Verb, Visit,
     activities::{self, Help, Menu},
     config::{Config, Setting},
     environment::Environment,
@@ -228,7 +228,13 @@ impl<'a> Navigator<'a> {
 
     fn help(&mut self, now: Instant) {
         let Some(top) = self.open.last().filter(|_| !self.is_helping) else { return self.back(now) };
-        let help = Help::new(self.page(now), top.about(self.visit.text));
+        let (text, page) = (self.visit.text, self.page(now));
+        let handling = match self.visit.medium {
+            Medium::Lines if page.is_menu => text.plain_help(),
+            Medium::Lines => "",
+            Medium::Screen | Medium::Browser => top.handling(text),
+        };
+        let help = Help::new(page, [&top.about(text), handling].join("\n").trim_end().into());
         self.follow(Step::open(help), now);
         self.is_helping = true;
     }

@@ -59,7 +59,7 @@ impl<'a> Typed<'a> {
     pub fn answer(&self, question: &Question) -> Option<usize> {
         let number = self.whole.parse::<usize>().ok().filter(|_| !question.is_optional);
         match self.whole.as_str() {
-            "no" | "n" | "否" => question.index_of(false),
+            "no" | "n" | "cancel" | "否" | "不" | "不要" | "取消" => question.index_of(false),
             _ if self.rest.is_empty() && self.begins_with(Verb::Accept) => question.index_of(true),
             _ => question.answers.iter().position(|answer| in_english(&normalise(&answer.label)) == self.whole),
         }

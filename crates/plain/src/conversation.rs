@@ -93,6 +93,19 @@ impl Conversation {
         }
     }
 
+    /// Prints the page once it is complete, without a word of what could be typed there.
+    pub fn print(mut navigator: Navigator, out: &mut dyn Write) -> io::Result<()> {
+        let mut lines = Lines::new();
+        let wake = lines.waker();
+        navigator.on_wake(move || wake());
+        while navigator.is_busy() {
+            lines.wait(navigator.deadline());
+            navigator.poll(Instant::now());
+        }
+        let said = Reader::default().arrival(&navigator.page(Instant::now()), true, false, navigator.text());
+        said.iter().try_for_each(|line| writeln!(out, "{line}"))
+    }
+
     /// Says what has happened, until the activity has nothing more to answer.
     fn catch_up(&mut self, turn: &mut Turn) -> io::Result<()> {
         loop {
@@ -216,7 +229,9 @@ impl Conversation {
             }
             Command::Unknown(name) => {
                 let how = if page.how_to_type.is_empty() { text.choose_by_name() } else { &page.how_to_type };
-                turn.say([text.sentences([&text.no_such_choice(&format!("\"{}\"", excerpt(&name))), how])])?;
+                let refusal = (!name.is_empty()).then(|| text.no_such_choice(&format!("\"{}\"", excerpt(&name))));
+                let commands = name.is_empty().then(|| reader::commands(&page, text));
+                turn.say([text.sentences([refusal, Some(how.to_owned()), commands].into_iter().flatten())])?;
             }
         }
         Ok(false)

@@ -5,6 +5,7 @@ use std::{
     io::{self, BufRead, Read},
     sync::{
         Arc,
+        atomic::{AtomicBool, Ordering},
         mpsc::{Receiver, Sender, SyncSender, channel, sync_channel},
     },
     thread,
@@ -40,6 +41,7 @@ pub struct Lines {
     ask: Option<SyncSender<()>>,
     is_asked: bool,
     link: Option<Link>,
+    is_interrupted: Arc<AtomicBool>,
 }
 
 pub fn from_stdin() -> io::Result<Line> {
@@ -55,9 +57,9 @@ pub fn from_stdin() -> io::Result<Line> {
 }
 
 impl Lines {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let ((sender, receiver), early) = (channel(), VecDeque::new());
-        Self { sender, receiver, early, ask: None, is_asked: false, link: None }
+        Self { sender, receiver, early, ask: None, is_asked: false, link: None, is_interrupted: Arc::default() }
     }
 
     /// It is read by a thread, since a read cannot be interrupted.
@@ -69,7 +71,8 @@ impl Lines {
     }
 
     pub fn of_guest(link: &Link) -> Self {
-        let (lines, mut editor) = (Self::new(), Editor::default());
+        let lines = Self::new();
+        let mut editor = Editor { is_interrupted: Arc::clone(&lines.is_interrupted), ..Editor::default() };
         let (typed, echo) = (lines.sender.clone(), link.visitor().window.map(|_| link.echo()));
         link.listen(move |signal| {
             let lines = match signal {
@@ -89,9 +92,9 @@ impl Lines {
         Arc::new(move || drop(sender.send(Line::Wake)))
     }
 
-    /// Whether the guest has gone, and did not merely come to the end of their input.
+    /// Whether the guest has gone or pressed Ctrl-C, and did not merely come to the end of their input.
     pub(crate) fn is_cut_off(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| link.farewell().is_some())
+        self.is_interrupted.load(Ordering::Relaxed) || self.link.as_ref().is_some_and(|link| link.farewell().is_some())
     }
 
     /// Sleeps until something happens, and keeps a line for later.
@@ -121,6 +124,7 @@ struct Editor {
     line: Vec<u8>,
     is_too_long: bool,
     follows_return: bool,
+    is_interrupted: Arc<AtomicBool>,
     echo: Vec<u8>,
 }
 
@@ -141,7 +145,10 @@ impl Editor {
                 self.echo.extend(b"\r\n");
                 return Some(self.complete());
             }
-            CONTROL_C | CONTROL_D => return Some(Line::End),
+            CONTROL_C | CONTROL_D => {
+                self.is_interrupted.fetch_or(byte == CONTROL_C, Ordering::Relaxed);
+                return Some(Line::End);
+            }
             BACKSPACE | DELETE => self.erase(),
             _ if byte.is_ascii_control() && byte != b'\t' => {}
             _ if self.line.len() >= LONGEST => self.is_too_long = true,

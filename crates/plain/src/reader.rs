@@ -34,7 +34,7 @@ fn usage(control: &Control, text: Text) -> Option<String> {
     Some(words.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
-fn commands(page: &Page, text: Text) -> String {
+pub fn commands(page: &Page, text: Text) -> String {
     let controls = page.controls.iter().filter(is_offered).filter(|control| control.verb != Verb::Back);
     let more = page.list.as_ref().filter(|list| list.is_archive).map(|_| text.word_more().to_owned());
     let menu = (!page.is_menu).then(|| text.word_menu().to_owned());
@@ -44,10 +44,14 @@ fn commands(page: &Page, text: Text) -> String {
 
 pub fn row_line(row: &Row, text: Text) -> String {
     let label = if row.value.is_empty() { row.label.clone() } else { text.labelled(&row.label, &row.value) };
-    match (row.name.parse::<u64>().is_ok(), row.meaning.as_str()) {
-        (true, meaning) if meaning.is_empty() || !row.values.is_empty() => format!("{}. {label}", row.name),
-        (true, meaning) => format!("{}. {}", row.name, text.described(&label, meaning)),
-        (false, meaning) => text.plain_entry(&row.name, &label, meaning),
+    let is_numbered = row.name.parse::<u64>().is_ok();
+    let is_bare = row.meaning.is_empty() || (is_numbered && !row.values.is_empty());
+    let words = if is_bare { label } else { text.described(&label, &row.meaning) };
+    match is_numbered {
+        true => format!("{}. {words}", row.name),
+        false if text == Text::ENGLISH => text.labelled(&row.name, &words),
+        // Its name is an English word, and its label chooses it too.
+        false => words,
     }
 }
 
@@ -75,7 +79,10 @@ fn standing(page: &Page, text: Text) -> Vec<String> {
     }
     let verbs =
         page.parts.iter().flat_map(|part| if let Part::Verbs { controls, .. } = part { &controls[..] } else { &[] });
-    let verbs = verbs.filter_map(|control| Some(text.labelled(&usage(control, text)?, control.label)));
+    let verbs = verbs.filter_map(|control| {
+        let (usage, is_plain) = (usage(control, text)?, control.word(text)?.eq_ignore_ascii_case(control.label));
+        Some(if is_plain { usage } else { text.labelled(&usage, control.label) })
+    });
     let choices = (1..).zip(&page.choices).filter(|(_, choice)| !choice.label.is_empty());
     let choices = choices.map(|(number, choice): (usize, _)| format!("{number}. {}", choice.label));
     page.read_out(text).into_iter().chain(verbs).chain(choices).collect()
@@ -151,5 +158,5 @@ fn question(question: &Question, text: Text) -> String {
         (Some(_), others) => text.sentences([text.answer_yes_or_no(), &text.other_commands(others)]),
         (None, others) => text.answer_by_number(others),
     };
-    text.sentences([&question.title, &question.detail.replace('\n', " "), &how])
+    text.sentences([&question.title, &question.detail, &how])
 }

@@ -17,6 +17,8 @@ use crate::{
 
 /// A person's input is painted at once. What happens by itself is painted no more often than this.
 const FRAME: Duration = Duration::from_millis(15);
+/// A terminal that has not named its colour so long after the question is taken not to know it.
+const COLOUR_PATIENCE: Duration = Duration::from_millis(400);
 
 /// Runs on the guest's terminal if there is a link, and otherwise on this process's own.
 /// Returns the warnings that are worth printing again, now that the screen is gone.
@@ -32,8 +34,10 @@ pub fn run(navigator: Navigator, link: Option<&Link>) -> io::Result<Vec<String>>
     // Nobody listens any more once the program is ending.
     screen.navigator.on_wake(move || _ = sender.send(Event::Tick));
     // Windows' console would hand the answer on as keys.
+    let mut colour_due = None;
     if screen.look.follows_page && (link.is_some() || cfg!(unix)) {
         console.write(Decoder::ASK_PAGE_COLOUR.as_bytes())?;
+        colour_due = Some(Instant::now() + COLOUR_PATIENCE);
     }
 
     let mut is_stale = false;
@@ -48,6 +52,7 @@ pub fn run(navigator: Navigator, link: Option<&Link>) -> io::Result<Vec<String>>
             match event {
                 Event::Resized(size) => painter = Painter::new(size),
                 Event::Suspend => console.suspend(),
+                Event::PageColour(_) => colour_due = None,
                 _ => {}
             }
             let has_time = started.elapsed() < FRAME && !screen.is_over();
@@ -59,7 +64,13 @@ pub fn run(navigator: Navigator, link: Option<&Link>) -> io::Result<Vec<String>>
             next_frame = paint(&mut screen, &mut painter, &*console)?;
         }
     }
+    colour_due.into_iter().for_each(|due| await_colour(&events, due));
     Ok(screen.warnings)
+}
+
+/// After a quick quit the terminal's answer is still on its way, and would be typed into the shell.
+fn await_colour(events: &Receiver<Event>, due: Instant) {
+    while Instant::now() < due && !matches!(wait(events, Some(due)), Event::PageColour(_)) {}
 }
 
 /// Returns when the next frame may follow.
@@ -78,5 +89,18 @@ fn wait(events: &Receiver<Event>, deadline: Option<Instant>) -> Event {
         Ok(event) => event,
         Err(RecvTimeoutError::Timeout) => Event::Tick,
         Err(RecvTimeoutError::Disconnected) => Event::Quit,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_that_comes_after_the_quit_is_taken_in() {
+        let (sender, events) = channel();
+        [Event::Tick, Event::PageColour([0; 3]), Event::Quit].into_iter().for_each(|it| sender.send(it).unwrap());
+        await_colour(&events, Instant::now() + Duration::from_secs(60));
+        assert_eq!(events.try_iter().collect::<Vec<_>>(), [Event::Quit]);
     }
 }

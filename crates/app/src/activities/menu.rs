@@ -245,6 +245,10 @@ impl Activity for Menu {
         text.general_help().to_owned()
     }
 
+    fn handling(&self, text: Text) -> &'static str {
+        text.menu_handling()
+    }
+
     fn objection(&self, visit: &Visit) -> Option<Question> {
         Some(Question::before(Verb::Back, visit.text.ask_quit(), "", visit.text))
     }

@@ -17,6 +17,11 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// To paste into a message: the likeliest link, and the likeliest command.
+    pub fn for_a_friend(&self) -> String {
+        self.links.first().into_iter().chain(self.commands.first()).cloned().collect::<Vec<_>>().join("\n")
+    }
+
     pub fn by_ssh(commands: Vec<String>, fingerprint: String) -> Self {
         Self { commands, fingerprint, links: Vec::new(), qr: None, page_trouble: None }
     }

@@ -72,8 +72,10 @@ impl Control {
     }
 
     /// The word that plain mode teaches for it: the label where that is one of the verb's words, as `title` is.
+    /// Back is always `leave`, since `back` is a step back wherever there are steps.
     pub fn word(&self, text: Text) -> Option<&'static str> {
-        self.verb.words().find(|word| word.eq_ignore_ascii_case(self.label)).or(self.verb.word(text))
+        let label = self.verb.words().find(|word| word.eq_ignore_ascii_case(self.label));
+        label.filter(|_| self.verb != Verb::Back).or(self.verb.word(text))
     }
 
     pub fn tool(self) -> Self {

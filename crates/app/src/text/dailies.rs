@@ -11,6 +11,9 @@ use store::{DailyResult, DayResults, Entry, PuzzleResult};
 const BAR: u64 = 10;
 
 phrases! {
+    daily_commands =
+        "Play with: gridcade daily 2048, gridcade daily snake or gridcade daily puzzle.",
+        "开始挑战：gridcade daily 2048、gridcade daily snake 或 gridcade daily puzzle。";
     daily = "Daily", "每日挑战";
     daily_of(date: Date) = "Daily {date}", "每日挑战 {date}";
     daily_rules = "Everyone gets the same game on a day (UTC). Your first attempt counts.", "每天（UTC）人人同一局，以首次成绩为准。";

@@ -13,10 +13,10 @@ phrases! {
     duel_rules = "\
 Two snakes, X and O, step at the same moment. One that runs into a wall or either body loses the round. A head-on crash is a draw.
 Each star adds a cell, and if nobody crashes before the steps run out, the longer snake wins the round. The better of five rounds wins the duel.
-On one keyboard, X steers with the letters, and the spotted O with the arrows, the number pad or a swipe. Against the computer, you are X.", "\
+Against the computer, you are X.", "\
 X 和 O 两条蛇同时前进。撞到墙或任何一条蛇身的一方输掉本回合，迎头相撞算平。
 每吃一颗星，身体变长一格。步数用完仍没有谁撞上，则较长的蛇赢得本回合。最多五个回合，赢得多的一方获胜。
-共用一个键盘时，X 用字母键，带圆点的 O 用方向键、数字小键盘或鼠标滑动。与电脑对战时，你是 X。";
+与电脑对战时，你是 X。";
     duel_notation =
         "Type up, down, left or right (or w, s, a, d) for X. Two people add O's, as in up,left.",
         "请输入 X 的方向：上、下、左、右。双人对战时再加上 O 的方向，例如“上，左”。";

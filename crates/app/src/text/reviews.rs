@@ -35,7 +35,8 @@ These kinds of mistake cost you the most in this game. Each says how often you m
     key_moments = "Moves that mattered", "关键步";
     turning_point = "turning point", "转折点";
     the_turning_point = "the turning point", "全局的转折点";
-    nothing_to_review = "There are no moves to review. Give some with --moves, or use --last.", "没有可以复盘的走法。请用 --moves 给出走法，或使用 --last。";
+    nothing_to_review = "There are no moves to review.", "还没有着法，无法复盘。";
+    give_moves = "Give some with --moves, or use --last.", "请用 --moves 给出着法，或使用 --last。";
     no_faults = "No mistakes found.", "没有发现失误。";
 }
 

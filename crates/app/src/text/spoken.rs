@@ -42,8 +42,10 @@ phrases! {
 phrases! {
     plain_menu_words =
         "Options may follow, as in gomoku --level easy.",
-        "后面可以加选项，例如 gomoku --level easy。";
-    plain_entry(word: &str, name: &str, meaning: &str) = "{word}: {name}. {meaning}", "{word}（{name}）：{meaning}";
+        "后面可以加选项，例如“五子棋 --level easy”。";
+    plain_help =
+        "Type one command to a line. menu leads back here from anywhere, and quit leaves.",
+        "每行输入一条命令。随时可以输入“菜单”回到这里，或输入“退出”离开。";
     plain_menu_again = "Type another choice, menu to hear them all, or quit.", "请继续选择，输入“菜单”重看选项，或输入“退出”。";
     plain_history_commands = "Type a game's number to see its board.", "输入对局编号可以查看棋盘。";
     plain_settings_commands =

@@ -58,9 +58,10 @@ phrases! {
 A study is a board of your own, for trying moves while the computer analyses them. It is saved from its first change on, and opens again where you left it.", "\
 研究是一块可以随意试下的棋盘，电脑会同时进行分析。第一次改动之后就会自动保存，下次打开时回到离开的位置。";
     study_help = "\
-A study is a tree of moves. Go back and on along a line, or across to the other moves that were tried. A move that you play joins the tree, and every change is saved.
+A study is a tree of moves. Go back and on along a line, or across to the other moves that were tried. A move that you play joins the tree, and every change is saved.", "\
+研究是一棵变化树：可以沿着一路变化前进、后退，也可以切换到试过的其他着法。下出的每一步都会加入变化树，所有改动随时保存。";
+    study_handling = "\
 Dots on the board are the next moves in the tree, and numbers the chances of the best three. W3 wins in three, and ! is a threat. Aim at a number to see its line.", "\
-研究是一棵变化树：可以沿着一路变化前进、后退，也可以切换到试过的其他着法。下出的每一步都会加入变化树，所有改动随时保存。
 棋盘上的圆点是变化树里的下一步，数字是最佳三个选点的胜算，“胜”表示必胜，“!”是对方的威胁。选中数字可以看到后续变化。";
     tiles_help = "\
 This board follows a game of 2048 in another program. Type or paste its tiles, and the best slide is shown. Slide here as you do there, then say where the new tile came, and whether it is a 2 or a 4.", "\

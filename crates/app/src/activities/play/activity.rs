@@ -106,6 +106,10 @@ impl<G: Playable> Activity for Play<G> {
         [text.rules(G::KIND)].into_iter().chain(more.into_iter().flatten()).collect::<Vec<_>>().join("\n")
     }
 
+    fn handling(&self, text: Text) -> &'static str {
+        text.handling(G::KIND)
+    }
+
     fn objection(&self, visit: &Visit) -> Option<Question> {
         let text = visit.text;
         let consequence = match visit.venue {

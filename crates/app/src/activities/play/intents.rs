@@ -119,7 +119,7 @@ impl<G: Playable> Play<G> {
                 _ => self.place.say(words),
             },
             Verb::Copy => match (&self.hosting, self.daily) {
-                (Some(hosting), _) => visit.emit(Event::Copy(hosting.invitation.commands[0].clone())),
+                (Some(hosting), _) => visit.emit(Event::Copy(hosting.invitation.for_a_friend())),
                 (_, Some(date)) => sharing::copy_results(date, visit),
                 _ => {}
             },

@@ -14,6 +14,7 @@ use records::Session;
 use rules::{Direction, Seating, typed::normalise, with_game};
 use store::GameId;
 
+pub use page::course;
 use reviewed::{Effort, Reviewed};
 use stepper::Stepper;
 

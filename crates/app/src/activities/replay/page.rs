@@ -1,6 +1,6 @@
 //! What a replay and a review show around the board.
 
-use coach::exercise;
+use coach::{Review, exercise};
 use rules::{Chance, stones::Stone};
 
 use super::{reviewed::Reviewed, stepper::Stepper};
@@ -72,7 +72,8 @@ fn ending<G: Shown>(Stepper { session, .. }: &Stepper<G>, text: Text) -> String 
     })
 }
 
-fn graph<G: Shown>(stepper: &Stepper<G>, Reviewed { review, .. }: &Reviewed<G>, text: Text) -> Graph {
+/// How the game went.
+pub fn course<G: Shown>(review: &Review<G::Move>, text: Text) -> Graph {
     Graph {
         title: if G::HAS_SIDES {
             text.chances_of(text.side(G::KIND, Stone::X))
@@ -82,9 +83,16 @@ fn graph<G: Shown>(stepper: &Stepper<G>, Reviewed { review, .. }: &Reviewed<G>, 
         values: review.graph(),
         range: Some((if G::HAS_SIDES { -1.0 } else { 0.0 }, 1.0)),
         scale: Scale::Percent,
+        ..Graph::default()
+    }
+}
+
+fn graph<G: Shown>(stepper: &Stepper<G>, Reviewed { review, .. }: &Reviewed<G>, text: Text) -> Graph {
+    Graph {
         ends: [1, stepper.last()].map(|number| number.to_string()),
         current: Some(review.graph_point(stepper.at.min(stepper.last().saturating_sub(1)))),
         flagged: review.key_moments().into_iter().map(|moment| review.graph_point(moment)).collect(),
+        ..course::<G>(review, text)
     }
 }
 

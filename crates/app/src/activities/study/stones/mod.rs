@@ -251,6 +251,10 @@ impl<G: StoneGame + Analysed + Shown> Activity for StoneStudy<G> {
         text.study_help().into()
     }
 
+    fn handling(&self, text: Text) -> &'static str {
+        text.study_handling()
+    }
+
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {
         // Stones that are being set up are no position yet.
         if self
