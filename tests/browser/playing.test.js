@@ -60,9 +60,15 @@ for (const [how, device] of [["swipes", PHONE], ["keys", DESKTOP]]) {
   });
 }
 
-test("no message carries the seed, and a slide that is foreseen has no new tile", async (t) => {
-  const me = await visit(t, browser, (await own(t)).link, DESKTOP);
+test("no message carries the seed, and a slide shows before it is answered, without its new tile", async (t) => {
+  const line = await relay(t, (await own(t)).link);
+  const me = await visit(t, browser, line.link, DESKTOP);
   await me.begin("2048");
+  const way = await me.page.locator("[data-slide]").first().getAttribute("data-slide");
+  line.hold();
+  await me.page.locator(`[data-steers=${way}]`).click();
+  await me.has(".scratch .tile");
+  line.release();
   for (const key of [...KEYS, ...KEYS, "t"]) await me.page.keyboard.press(key);
   await me.has(".sign");
   const slides = await me.page.locator("[data-slide]").evaluateAll((all) =>

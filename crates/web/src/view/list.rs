@@ -44,7 +44,7 @@ pub fn draw(page: &Page, list: &List, memory: &mut Memory, context: Context) -> 
 fn item(index: usize, row: &Row, list: &List, is_menu: bool, confirms: bool) -> Markup {
     let is_selected = index == list.selected;
     let digit = Some(&row.name).filter(|name| !list.is_archive && name.len() == 1);
-    let tapped = if (list.is_archive || (confirms && row.values.is_empty())) && !is_selected {
+    let tapped = if (list.is_archive || confirms) && row.values.is_empty() && !is_selected {
         Intent::Select(index)
     } else {
         Intent::Choose(index)
