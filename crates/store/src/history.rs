@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::{
     Entry, GameId, Store,
     games::{self, ENTRY, details_json, entry},
+    rating,
     recovery::Checkup,
     rows::{self, Origin},
 };
@@ -81,11 +82,17 @@ impl Store {
         self.read(|connection| connection.prepare_cached(&query)?.query_row([id], Listed::read).optional())?
     }
 
-    /// Whether it was done.
-    pub fn delete(&mut self, GameId(id): GameId) -> bool {
+    /// Whether it was done. The rating keeps its result.
+    pub fn delete(&mut self, id: GameId) -> bool {
         // Writes that wait for room must not hold up the one that makes it.
         let _ = self.catch_up();
-        let deleted = self.try_write(|connection| connection.execute("DELETE FROM games WHERE id = ?", [id]));
+        let deleted = self.try_write(|connection| {
+            let is_forfeit = rating::keep_result(connection, id)?;
+            connection.execute("DELETE FROM games WHERE id = ?", [id.0]).map(|_| is_forfeit)
+        });
+        if matches!(deleted, Ok(true)) {
+            self.forfeit = self.gomoku_career().change_by(&id);
+        }
         deleted.map_err(|fault| self.fail(&fault)).is_ok()
     }
 

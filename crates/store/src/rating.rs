@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row};
 
 use super::{
     GameId, Store,
-    games::{json, named, time},
+    games::{json, load, named, time},
 };
 use coach::rating::Career;
 use players::{
@@ -58,17 +58,33 @@ fn result(row: &Row) -> Option<(GameId, f64, f64)> {
     }
 }
 
+/// Keeps the result of a rated game that is about to be deleted. True if it is unfinished, and lost by this.
+pub(super) fn keep_result(connection: &Connection, id: GameId) -> rusqlite::Result<bool> {
+    let record = load(connection, id).ok().flatten().filter(|record| record.kind == Kind::Gomoku);
+    let Some(session) = record.and_then(|record| Session::from_record(&record).ok()).filter(is_rated) else {
+        return Ok(false);
+    };
+    let is_given_up = session.ending().is_none() && clear_leader(&session).is_some();
+    let kept = connection.execute(
+        "INSERT OR IGNORE INTO deleted_results SELECT serial, id, options, ifnull(ending, ?), updated FROM games
+         WHERE id = ? AND imported ISNULL AND (state = 'over' OR ?)",
+        (Ending::Lost.name(), id.0, is_given_up),
+    )?;
+    Ok(is_given_up && kept > 0)
+}
+
 fn is_auto(options: &OptionMap) -> bool {
     options.get(&OptionName::Level) == Some(&OptionValue::word(Pitch::Auto))
 }
 
 impl Store {
-    /// The finished, unassisted games against the computer.
+    /// The finished, unassisted games against the computer, deleted ones too.
     pub fn gomoku_career(&mut self) -> Career<GameId> {
         let results = |connection: &Connection| {
             let mut games = connection.prepare(
-                "SELECT id, options, ending, updated FROM games
-                 WHERE game = ? AND state = 'over' AND NOT assisted AND position ISNULL ORDER BY serial",
+                "SELECT id, options, ending, updated, serial FROM games
+                 WHERE game = ? AND state = 'over' AND NOT assisted AND position ISNULL
+                 UNION ALL SELECT id, options, ending, updated, serial FROM deleted_results ORDER BY serial",
             )?;
             games
                 .query_map([Kind::Gomoku.name()], |row| Ok(result(row).map(|result| (result, time(row, 3)))))?

@@ -11,7 +11,8 @@ use rules::{Game, Named};
 
 /// Moves to a row. A save rewrites only the last row, and a long game still loads in a few reads.
 const BATCH: usize = 32;
-const NEXT_SERIAL: &str = "(SELECT ifnull(max(serial), 0) + 1 FROM games)";
+const NEXT_SERIAL: &str =
+    "(1 + max((SELECT ifnull(max(serial), 0) FROM games), (SELECT ifnull(max(serial), 0) FROM deleted_results)))";
 
 /// A game's row, and what it held when we last saw it.
 #[derive(Clone)]

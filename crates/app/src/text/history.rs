@@ -16,7 +16,7 @@ phrases! {
     versus(x: &str, o: &str) = "{x} vs {o}", "{x} 对 {o}";
     no_game_matches = "No game matches the filter.", "没有符合筛选条件的对局。";
     ask_delete_game = "Delete this game?", "要删除这一局吗？";
-    deletion_is_final = "This cannot be undone, and its result leaves your statistics too.", "删除后无法恢复，它的成绩也会从统计中去掉。";
+    deletion_is_final = "This cannot be undone. Its result leaves your statistics, but not your rating.", "删除后无法恢复。它的成绩会从统计中去掉，但仍计入等级分。";
     type_yes_to_delete = "Type y to delete it, or anything else to keep it.", "输入 y 删除，输入其他内容则保留。";
     game_deleted(id: i64) = "Game {id} is deleted.", "已删除第 {id} 局。";
     game_kept(id: i64) = "Game {id} is kept. To delete without a question, add --yes.", "第 {id} 局已保留。若不想被询问，请加上 --yes。";

@@ -23,3 +23,12 @@ BEGIN
     INSERT OR IGNORE INTO deleted_dailies VALUES (old.daily, old.game, old.id, old.variant, old.assisted,
         ifnull(old.ending, 'over'), old.moves, old.score, old.milestone, old.updated);
 END;
+-- What the rating needs of a game that has been deleted, so that no loss is deleted with it.
+CREATE TABLE deleted_results (
+    serial INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    ending TEXT NOT NULL,
+    updated INTEGER NOT NULL,
+    PRIMARY KEY (serial, id)
+) WITHOUT ROWID;

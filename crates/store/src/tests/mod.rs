@@ -139,7 +139,7 @@ fn moves_made_on_a_full_disk_are_saved_once_there_is_room() {
         |store: &Store, pages: u32| store.connection.as_ref().unwrap().pragma_update(None, "max_page_count", pages);
     limit_pages(&store, 1).unwrap();
     advance(&mut saved, &mut store, 2, 2000);
-    assert!(matches!((&store.take_news()[..], store.is_saving()), ([Trouble::Failed(..)], false)));
+    assert!(matches!((&store.take_news()[..], store.is_saving()), ([Trouble::DiskFull(_)], false)));
     limit_pages(&store, 100_000).unwrap();
     saved.save_if_behind(&mut store);
     assert_eq!(continued(&mut store).session.record(), saved.session.record());

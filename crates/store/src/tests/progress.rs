@@ -152,6 +152,24 @@ fn a_rated_game_that_is_left_or_helped_while_clearly_worse_is_lost() {
 }
 
 #[test]
+fn deleting_games_moves_no_rating_but_for_one_that_is_being_lost() {
+    let (mut store, _folder) = fresh();
+    for winner in [Stone::O, Stone::O, Stone::X] {
+        let saved = new_game(&mut store, "level=easy");
+        finish(&mut store, saved, winner);
+    }
+    under_way(&mut store, "", WINNING);
+    let before = store.gomoku_career().values();
+    assert!(store.history_ids().into_iter().all(|id| store.delete(id)) && store.history().is_empty());
+    assert_eq!((before.len(), store.gomoku_career().values(), store.take_forfeit()), (3, before.clone(), None));
+
+    let losing = under_way(&mut store, "", LOSING).id().unwrap();
+    assert!(store.delete(losing) && store.take_forfeit().unwrap().points() < 0.0);
+    let after = store.gomoku_career().values();
+    assert!(after.len() == 4 && after[..3] == before, "{before:?} {after:?}");
+}
+
+#[test]
 fn a_losing_game_may_be_continued_and_a_shelved_one_stays_shelved_when_it_is_marked() {
     let (mut store, _folder) = fresh();
     under_way(&mut store, "", WINNING);
