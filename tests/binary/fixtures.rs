@@ -84,6 +84,23 @@ fn a_store_of_format_4_its_records_and_its_club_open_whole() {
     assert_opens_whole(&home_of_format("format-4"));
 }
 
+#[test]
+fn a_club_of_format_2_keeps_its_tables_games_and_ratings() {
+    use app::club::{Arrival, Club, GamesOf, Ledger, ProfileId};
+    let home = home_of_format("format-4");
+    let (folder, teacher) = (home.path().join("club"), ProfileId(2));
+    let (ledger, mended) = Ledger::open(&folder).unwrap();
+    let [game] = &ledger.games(GamesOf::All, None, 9).unwrap()[..] else { panic!() };
+    assert_eq!((mended, game.names.join(" "), game.winner), (Default::default(), "Teacher 李明".to_owned(), Some(0)));
+    assert_eq!(ledger.game_record(game.id).unwrap().unwrap().moves, ["1,1", "2,2"]);
+    assert_eq!(ledger.ratings(game.kind).unwrap()[&teacher].value().round(), 1_062.0);
+    let code = ledger.profile(teacher).unwrap().unwrap().owner.identities.remove(0);
+    let club = Club::open(&folder, std::sync::Arc::new(|_| ())).unwrap();
+    let member = club.admit(&Arrival { identity: Some(&code), suggested_name: None }).unwrap();
+    let [table] = &member.own_tables()[..] else { panic!() };
+    assert!(member.is_teacher() && table.listing.has_begun && table.listing.customs.days == Some(3));
+}
+
 /// For a fixture that `scripts/fixture` made.
 fn assert_opens_whole(home: &Home) {
     let said =

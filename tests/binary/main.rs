@@ -14,6 +14,8 @@ mod hosting;
 mod identity;
 mod maps;
 #[cfg(unix)]
+mod members;
+#[cfg(unix)]
 mod on_screen;
 mod plain;
 mod progress;

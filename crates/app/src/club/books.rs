@@ -71,6 +71,11 @@ impl Books {
         done
     }
 
+    /// What fails here also fails the next write, and is reported then.
+    pub fn flush(&self) {
+        let _ = Ledger::flush(&self.folder);
+    }
+
     /// Whether another program may have changed the ledger since this was last asked.
     pub fn has_news(&self) -> bool {
         self.with(Ledger::version).is_ok_and(|version| self.state.lock().version.replace(version) != Some(version))

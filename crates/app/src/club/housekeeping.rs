@@ -139,5 +139,6 @@ impl Club {
             self.follow_ledger();
         }
         self.clear_tables(&mut self.hall.lock(), now);
+        self.books.flush();
     }
 }

@@ -19,7 +19,7 @@ pub use games::{ClubGame, GAMES_A_DAY, GamesOf, TableResult};
 use jiff::Timestamp;
 pub use members::{Address, Amendment, Enrolled, Invited, MOST_INVITED, MOST_PROFILES};
 pub use mending::Mended;
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params};
 pub use scores::Leaderboard;
 use store::files;
 pub use tables::{Entrant, Pairing};
@@ -87,6 +87,12 @@ impl Ledger {
     fn at_once<T>(&self, work: impl FnOnce() -> Done<T>) -> Done<T> {
         let Ok(done) = self.change(|_| work().map(Ok::<T, std::convert::Infallible>))?;
         Ok(done)
+    }
+
+    /// Gets what has been written onto the disk. It has a connection of its own, so that no move waits for that.
+    pub(super) fn flush(folder: &Path) -> rusqlite::Result<()> {
+        let connection = Connection::open_with_flags(Self::path_in(folder), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE);")
     }
 
     /// It differs whenever another program has changed the ledger.
