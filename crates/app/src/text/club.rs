@@ -202,14 +202,7 @@ impl Text {
     pub fn listing(self, listing: &Listing) -> String {
         let [owner, visitor] = [Chair::Owner, Chair::Visitor].map(|chair| self.in_chair(&listing.company, chair));
         let people = if listing.company.has_free_chair() { owner } else { self.versus(&owner, &visitor) };
-        self.labelled(
-            &people,
-            &self.clauses([
-                self.game(listing.kind),
-                &self.variant_for_two(listing.kind, &listing.variant),
-                &self.customs(listing.customs),
-            ]),
-        )
+        self.labelled(&people, &self.terms_of(listing))
     }
 
     pub fn who_is_here(self, names: &[String]) -> String {

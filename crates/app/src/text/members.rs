@@ -6,7 +6,7 @@ use rules::Kind;
 use super::{Text, excerpt, grouped, printable};
 use crate::{
     club::{Amendment, ClubGame, Denial, MOST_INVITED, MOST_PROFILES, MOST_TABLES, OwnTable, ProfileId, Role},
-    table::{Customs, LONGEST_NAME, clean},
+    table::{Customs, LONGEST_NAME, Listing, clean},
 };
 
 /// A rating with a greater deviation is marked as provisional.
@@ -164,8 +164,20 @@ impl Text {
         ])
     }
 
-    /// What a table of one's own waits for.
-    pub fn awaited_at(self, table: &OwnTable) -> &'static str {
+    /// What a table of one's own waits for, and who is across it.
+    pub fn own_table(self, table: &OwnTable) -> String {
+        let company = &table.listing.company;
+        match company.has_free_chair() {
+            true => self.awaited_at(table).to_owned(),
+            false => self.labelled(self.awaited_at(table), &self.sitter(company, company.seat_of(table.chair).other())),
+        }
+    }
+
+    pub fn terms_of(self, Listing { kind, variant, customs, .. }: &Listing) -> String {
+        self.clauses([self.game(*kind), &self.variant_for_two(*kind, variant), &self.customs(*customs)])
+    }
+
+    fn awaited_at(self, table: &OwnTable) -> &'static str {
         match table.listing.to_move {
             _ if table.is_challenge() => self.pick("Accept", "应战"),
             _ if table.is_own_turn() => self.pick("Your turn", "轮到你"),

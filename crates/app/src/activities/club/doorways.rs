@@ -90,8 +90,8 @@ pub fn go_to(id: TableId, member: &Member, visit: &mut Visit) -> Step {
 fn own_tables(member: &Arc<Member>, visit: &Visit, is_shown: impl Fn(&OwnTable) -> bool) -> Vec<Doorway> {
     let text = visit.text;
     let doorway = |(number, table): (usize, OwnTable)| {
-        let (id, member, row) =
-            (table.id, Arc::clone(member), Row::new(text.listing(&table.listing), text.awaited_at(&table)));
+        let (id, member) = (table.id, Arc::clone(member));
+        let row = Row::new(text.own_table(&table), text.terms_of(&table.listing));
         let doorway = Doorway::new(&format!("g{number}"), row, move |visit| go_to(id, &member, visit));
         Doorway { challenge: table.may_be_withdrawn().then_some(id), ..doorway }
     };

@@ -201,7 +201,7 @@ fn a_correspondence_game_waits_on_the_menu_gets_no_engine_and_is_lost_on_time() 
         challenge(ann.choose("lobby").choose("members"), "bo", "gomoku --clock 15d").shows("1d to 14d");
         challenge(&mut ann, "bo", "gomoku --clock 3d").verb(Verb::Back);
         challenge(&mut ann, "bo", "gomoku --clock 1d").shows("still stands");
-        look(&mut bo).shows("3d a move, rated: Accept").choose("g1").verb(Verb::Back);
+        look(&mut bo).shows("Accept: Ann: Gomoku, 15x15, 3d a move, rated").choose("g1").verb(Verb::Back);
         assert!(!bo.words().contains("3d a move"));
         ann.verb(Verb::Back)
             .shows("Your turn")
@@ -241,7 +241,12 @@ fn a_challenge_can_be_declined_is_limited_and_the_form_remembers() {
         .act(write(Verb::Clock, "7 + 2"))
         .choose("rated")
         .verb(Verb::Challenge);
-    let row = look(&mut bo).choose("lobby").shows("7+2: Accept").navigator.row_named("g1", Instant::now()).unwrap();
+    let row = look(&mut bo)
+        .choose("lobby")
+        .shows("Accept: Ann: Gomoku, 15x15, 7+2")
+        .navigator
+        .row_named("g1", Instant::now())
+        .unwrap();
     bo.act(Intent::Select(row)).verb(Verb::Delete);
     look(&mut ann).shows("That table has closed").choose("challenge").shows("Clock: 7+2").shows("Rated: off");
     for _ in 0..MOST_TABLES {
