@@ -128,8 +128,8 @@ fn a_game_goes_on_after_a_kill_and_in_a_backup() {
             fs::rename(copy.join("club"), home.path().join("club")).unwrap();
         }
         let mut server = Server::with_code(&home, "serve");
-        server.join("bo", "-- --plain").shows("The clocks wait").send("i9\r").shows("i9");
-        server.join("ann", "-- --plain").shows("i9");
+        server.join("bo", "-- --plain").shows("The clocks wait").send("i9\r").shows("[2 moves");
+        server.join("ann", "-- --plain").shows("[2 moves");
         assert_eq!(server.exported("ann")["moves"], 2);
         server.terminal.signal(Signal::KILL).exit();
     }
