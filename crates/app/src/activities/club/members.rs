@@ -20,12 +20,15 @@ use crate::{
     text::{Text, printable},
 };
 
+/// A member, with a rating in each game that they have one in.
+type Rated = (Enrolled, Vec<(Kind, Rating)>);
+
 pub struct Members {
     member: Arc<Member>,
     /// The position that a challenge is to begin from.
     position: Option<Record>,
     /// The strongest first. Only a teacher sees those who are blocked.
-    roll: Vec<(Enrolled, Vec<(Kind, Rating)>)>,
+    roll: Vec<Rated>,
     present: Vec<ProfileId>,
     is_teacher: bool,
     selected: usize,
@@ -40,7 +43,7 @@ pub fn for_challenge(record: Record, visit: &mut Visit) -> Step {
     }
 }
 
-fn rated_roll(ledger: &Ledger) -> Done<Vec<(Enrolled, Vec<(Kind, Rating)>)>> {
+fn rated_roll(ledger: &Ledger) -> Done<Vec<Rated>> {
     let ratings = GAMES_FOR_TWO.iter().map(|&kind| Ok((kind, ledger.ratings(kind)?))).collect::<Done<Vec<_>>>()?;
     let own = |id| ratings.iter().filter_map(|(kind, all)| Some((*kind, *all.get(&id)?))).collect::<Vec<_>>();
     let mut roll: Vec<_> = ledger.roll()?.into_iter().map(|member| (member.clone(), own(member.id))).collect();
@@ -63,7 +66,7 @@ impl Members {
         if words.is_empty() { Form::challenge(opponent, visit) } else { typed_table(words, Some(&opponent), visit) }
     }
 
-    fn row(&self, (member, ratings): &(Enrolled, Vec<(Kind, Rating)>), text: Text) -> Row {
+    fn row(&self, (member, ratings): &Rated, text: Text) -> Row {
         let marks = text.marks_of_member(member.role, member.is_blocked, member.is_muted && self.is_teacher);
         let here = if self.present.contains(&member.id) { text.member_is_here() } else { "" };
         let ratings: Vec<_> = ratings.iter().map(|&(kind, rating)| text.club_rating(kind, rating)).collect();

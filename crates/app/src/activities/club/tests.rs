@@ -142,7 +142,7 @@ fn a_table_outlives_a_kill_and_its_clocks_stand_until_both_are_back_or_for_five_
     let clocks = |rig: &Rig| {
         let minutes = |clock: String| clock.split(':').next().unwrap().parse::<u32>().unwrap();
         let side = |part| if let crate::page::Part::Side(side) = part { side.clock.map(minutes) } else { None };
-        rig.page().parts.into_iter().filter_map(side).last().unwrap()
+        rig.page().parts.into_iter().filter_map(side).next_back().unwrap()
     };
     assert_eq!(clocks(&bo), 8);
     for is_ann_back in [true, false] {
