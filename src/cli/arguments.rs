@@ -47,6 +47,8 @@ pub enum Command {
     Backup(Backup),
     #[command(subcommand)]
     Tournament(Tournament),
+    #[command(subcommand)]
+    Homework(Homework),
     Practice,
     Engine,
     Completions {
@@ -155,7 +157,7 @@ pub struct Play {
     pub id: Option<String>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct Input {
     #[arg(value_name = "GAME|FILE")]
     pub input: PathBuf,
@@ -297,6 +299,54 @@ pub struct Import {
 impl Import {
     pub fn wished(&self) -> OptionMap {
         Options { rule: self.rule.clone(), size: self.size.clone(), ..Options::default() }.wished()
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Homework {
+    Set(SetHomework),
+    Show {
+        #[arg(id = "homework_title", value_name = "TITLE")]
+        title: Option<String>,
+        #[arg(long)]
+        json: bool,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    Remove {
+        #[arg(id = "homework_title", value_name = "TITLE")]
+        title: String,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct SetHomework {
+    #[arg(id = "homework_title", value_name = "TITLE")]
+    pub title: String,
+    #[arg(long, value_name = "12,40-45", allow_hyphen_values = true)]
+    pub puzzles: Option<String>,
+    #[arg(id = "homework_study", long = "study", value_name = "FILE")]
+    study: Option<PathBuf>,
+    #[arg(long, requires = "homework_study")]
+    rule: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, requires = "homework_study")]
+    size: Option<String>,
+    #[arg(long, value_name = "LABEL", requires = "homework_study")]
+    encoding: Option<String>,
+    #[arg(long = "game", value_name = "N", allow_negative_numbers = true, requires = "homework_study")]
+    nth: Option<String>,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub due: Option<String>,
+    #[arg(id = "for_pupils", long = "for", value_name = "A,B,..")]
+    pub pupils: Option<String>,
+}
+
+impl SetHomework {
+    /// The study's file, and how it is to be read.
+    pub fn study(&self) -> Option<Input> {
+        let options = Options { rule: self.rule.clone(), size: self.size.clone(), ..Options::default() };
+        let (input, encoding, nth) = (self.study.clone()?, self.encoding.clone(), self.nth.clone());
+        Some(Input { input, options, encoding, nth, ..Input::default() })
     }
 }
 

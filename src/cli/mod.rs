@@ -12,6 +12,7 @@ mod guest_line;
 mod help;
 mod hint;
 mod history;
+mod homework;
 mod host;
 mod import;
 mod input;
@@ -123,6 +124,7 @@ fn dispatch(command: Option<Command>, shell: &mut Shell) -> Done {
         Command::Profiles(flags) => profiles::run(&flags, shell),
         Command::Backup(flags) => backup::run(&flags, shell),
         Command::Tournament(command) => tournament::run(command, shell),
+        Command::Homework(command) => homework::run(&command, shell),
         Command::Practice => shell.open(Box::new(app::activities::Practice::default())),
         Command::Engine => Ok(brain::run()?),
         Command::Completions { shell: name } => help::completions(name, shell),

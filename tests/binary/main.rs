@@ -8,6 +8,7 @@ mod files;
 mod fixtures;
 mod history;
 mod home;
+mod homework;
 #[cfg(unix)]
 mod hosting;
 #[cfg(unix)]

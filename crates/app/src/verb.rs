@@ -94,6 +94,10 @@ verbs! {
     Result       "result"        ""          "result 结果"                     "Enter a result" "录入结果";
     Match        "match"         ""          "match 改对阵"                    "Change a pairing" "修改对阵";
     OverTheBoard "over-the-board" ""         "otb 线下"                        "Over the board" "改为线下对局";
+
+    Hand         "hand"          "L"         "hand 请人下"                     "Hand over"      "请人下";
+    PlayOut      "play-out"      "K"         "pairs 对下"                      "Pairs"          "两两对下";
+    Unshare      "unshare"       "X"         "stop 结束讲棋"                   "Stop"           "结束讲棋";
 }
 
 impl Verb {

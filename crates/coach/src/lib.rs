@@ -7,6 +7,7 @@ pub mod containment;
 pub mod daily;
 pub mod exercise;
 pub mod lessons;
+pub mod lines;
 pub mod pool;
 pub mod practice;
 pub mod puzzle;

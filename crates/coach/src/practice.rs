@@ -9,7 +9,7 @@ use crate::Reviewer;
 use crate::pool::{Job, Jobs, Priority, Step};
 use players::{Coached, Judgement, Verdict};
 use records::Session;
-use rules::Seating;
+use rules::{Seating, stones::Stone};
 
 const LESSONS_A_GAME: usize = 3;
 /// Only a game for one is longer, and it is lost near its end.
@@ -21,6 +21,8 @@ pub struct Findings {
     pub checksum: String,
     /// The index of each mistake, and the better move in its notation.
     pub mistakes: Vec<(usize, String)>,
+    /// Of each mistake with a reason: the stones that its maker had in the end, and the reason's code.
+    pub faults: Vec<(Stone, &'static str)>,
 }
 
 /// Dropping it cancels the work.
@@ -51,6 +53,10 @@ impl Examination {
 
 fn worst_own<G: Coached>(session: &Session<G>, mut mistakes: Vec<(usize, Judgement<G::Move>)>) -> Findings {
     mistakes.sort_by(|(_, one), (_, other)| other.verdict.cmp(&one.verdict).then(other.loss.total_cmp(&one.loss)));
+    let fault = |(index, judgement): &(usize, Judgement<G::Move>)| {
+        let has_x = session.position_at(*index).seat_to_move() == session.game().holder_of(Stone::X);
+        Some((if has_x { Stone::X } else { Stone::O }, judgement.reason.as_ref()?.fault.code()))
+    };
     let lesson = |(index, judgement): (usize, Judgement<G::Move>)| {
         let position = session.position_at(index);
         let is_computers =
@@ -60,6 +66,7 @@ fn worst_own<G: Coached>(session: &Session<G>, mut mistakes: Vec<(usize, Judgeme
     };
     Findings {
         checksum: session.checksum(),
+        faults: mistakes.iter().filter_map(fault).collect(),
         mistakes: mistakes.into_iter().filter_map(lesson).take(LESSONS_A_GAME).collect(),
     }
 }

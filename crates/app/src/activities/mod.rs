@@ -27,6 +27,7 @@ mod sharing;
 pub mod statistics;
 pub mod study;
 mod task;
+pub mod teaching;
 #[cfg(test)]
 mod tests;
 mod themes;

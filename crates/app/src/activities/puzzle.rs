@@ -29,6 +29,16 @@ enum Counsel {
     Hint(Move),
 }
 
+/// Hears of each mark at a puzzle, given by its index. False if that could not be kept, which it has said.
+type Scorer = Box<dyn Fn(usize, Mark, &mut Visit) -> bool>;
+
+/// Puzzles that somebody has set, each to be met once.
+struct Set {
+    /// Those after the open one. `None` once the last is left.
+    rest: Option<std::vec::IntoIter<usize>>,
+    scorer: Scorer,
+}
+
 pub struct Puzzle {
     attempt: Attempt,
     course: Course,
@@ -38,13 +48,22 @@ pub struct Puzzle {
     /// The last puzzle whose first try was made here.
     first_tried: Option<usize>,
     counsel: Counsel,
+    /// In place of the course.
+    set: Option<Set>,
 }
 
 impl Puzzle {
     /// The puzzles after this one come from `selection`.
     pub fn new(attempt: Attempt, selection: Selection) -> Self {
-        let (progress, first_tried, counsel) = Default::default();
-        Self { day: attempt.day, attempt, course: Course::new(selection), progress, first_tried, counsel }
+        let (progress, first_tried, counsel, set) = Default::default();
+        Self { day: attempt.day, attempt, course: Course::new(selection), progress, first_tried, counsel, set }
+    }
+
+    /// It closes after the last of these puzzles.
+    pub fn of_set(indices: Vec<usize>, scorer: impl Fn(usize, Mark, &mut Visit) -> bool + 'static) -> Option<Self> {
+        let mut rest = indices.into_iter();
+        let first = Self::new(Attempt::new(rest.next()?)?, Selection::InOrder);
+        Some(Self { set: Some(Set { rest: Some(rest), scorer: Box::new(scorer) }), ..first })
     }
 
     fn game(&self) -> &Gomoku {
@@ -59,8 +78,14 @@ impl Puzzle {
     }
 
     fn next(&mut self, visit: &mut Visit) {
-        let next = self.course.next(Some(self.attempt.index), &self.progress);
-        self.turn_to(next, visit);
+        let next = match &mut self.set {
+            None => Some(self.course.next(Some(self.attempt.index), &self.progress)),
+            Some(Set { rest, .. }) => {
+                rest.take_if(|rest| rest.len() == 0);
+                rest.as_mut().and_then(Iterator::next)
+            }
+        };
+        next.into_iter().for_each(|next| self.turn_to(next, visit));
     }
 
     fn take_back(&mut self, visit: &mut Visit) {
@@ -81,6 +106,9 @@ impl Puzzle {
             visit.narrate(text.line(self.game(), line));
         }
         let Some(mark) = mark else { return };
+        if let Some(set) = self.set.as_mut().filter(|set| !(set.scorer)(index, mark, visit)) {
+            set.rest = None;
+        }
         let is_first_try = !self.progress.tried.contains(&index);
         visit.store.mark_puzzle(&self.attempt, mark);
         self.progress = visit.store.puzzle_standing();
@@ -152,6 +180,7 @@ impl Puzzle {
         let copy = Control::labelled(Verb::Copy, text.copy_results());
         controls.extend(self.attempt.day.map(|_| if self.attempt.is_solving() { copy.listed() } else { copy }));
         let browsing = [(Verb::Earlier, text.lower_number()), (Verb::Later, text.higher_number())];
+        let browsing = browsing.into_iter().filter(|_| self.set.is_none());
         controls.extend(browsing.map(|(verb, label)| Control::labelled(verb, label).listed()));
         controls
     }
@@ -165,13 +194,16 @@ impl Activity for Puzzle {
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
         match intent {
             Intent::Do(Verb::Next) => self.next(visit),
-            Intent::Do(verb @ (Verb::Earlier | Verb::Later)) => {
+            Intent::Do(verb @ (Verb::Earlier | Verb::Later)) if self.set.is_none() => {
                 self.turn_to(self.course.neighbour(self.attempt.index, verb == Verb::Later), visit);
             }
             Intent::Do(Verb::Confirm) => self.go_on(visit),
             Intent::Do(Verb::Undo) => self.take_back(visit),
             Intent::Do(Verb::Copy) if let Some(day) = self.attempt.day => sharing::copy_results(day, visit),
-            Intent::Write(Verb::Type, line) if let Some(theme) = Selection::named(&in_english(&normalise(&line))) => {
+            Intent::Write(Verb::Type, line)
+                if self.set.is_none()
+                    && let Some(theme) = Selection::named(&in_english(&normalise(&line))) =>
+            {
                 self.course = Course::new(theme);
                 self.next(visit);
             }
@@ -200,7 +232,7 @@ impl Activity for Puzzle {
             }
             _ => {}
         }
-        Step::Stay
+        if self.set.as_ref().is_some_and(|set| set.rest.is_none()) { Step::Back } else { Step::Stay }
     }
 
     fn is_busy(&self) -> bool {
@@ -231,7 +263,8 @@ impl Activity for Puzzle {
             title: attempt.day.map_or(number, |day| text.daily_of(day)),
             subtitle: theme.to_owned(),
             parts: self.parts(text).into_iter().chain([Part::Gap]).chain(moves).collect(),
-            how_to_type: text.sentences([&page.how_to_type, text.name_a_theme()]),
+            how_to_type: text
+                .sentences([page.how_to_type.as_str(), if self.set.is_none() { text.name_a_theme() } else { "" }]),
             spoken,
             status,
             tone,

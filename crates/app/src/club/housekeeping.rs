@@ -140,5 +140,6 @@ impl Club {
         }
         self.clear_tables(&mut self.hall.lock(), now);
         self.books.flush();
+        self.examine_games();
     }
 }

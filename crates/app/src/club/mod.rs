@@ -3,6 +3,7 @@
 mod bell;
 mod books;
 mod cards;
+mod classroom;
 mod computer;
 mod denial;
 mod hall;

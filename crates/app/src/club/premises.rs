@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use super::{
     bell::Bell,
     books::{Books, Incident, Reporter},
+    classroom::Classroom,
     computer::computer_name,
     hall::Hall,
     ledger::{Address, LedgerFault},
@@ -40,6 +41,7 @@ pub struct Club {
     pub(super) bell: Arc<Bell>,
     /// For the computer levels that have been paired.
     pub(super) jobs: Jobs,
+    pub(super) classroom: Classroom,
     /// Held from finding a name free until it is taken.
     naming: Mutex<()>,
     /// One server to a club, since only it knows who is playing.
@@ -49,9 +51,9 @@ pub struct Club {
 impl Club {
     pub fn open(folder: &Path, report: Reporter) -> Result<Arc<Self>, LedgerFault> {
         let lock = Self::take_folder(folder).map_err(|fault| fault.explained(folder))?;
-        let (books, (hall, has_left, bell, naming)) = (Books::open(folder, report)?, Default::default());
+        let (books, (hall, has_left, bell, naming, classroom)) = (Books::open(folder, report)?, Default::default());
         let (folder, books, jobs) = (folder.to_owned(), Arc::new(books), Arc::<Pool>::default().share(None));
-        let club = Self { folder, books, hall, has_left, bell, jobs, naming, _lock: lock };
+        let club = Self { folder, books, hall, has_left, bell, jobs, classroom, naming, _lock: lock };
         club.follow_ledger();
         Ok(Arc::new(club))
     }

@@ -137,6 +137,9 @@ impl Door {
                     });
                 });
                 visit.text.passing_visit(&member).into_iter().for_each(|words| visit.warn(words));
+                if member.is_new_to_teachers() {
+                    visit.tell(visit.text.what_teachers_see());
+                }
                 // A game against a person comes before all else, which also keeps its seed and the hints out of reach.
                 let Some(table) = member.waiting_table() else { return Ok(None) };
                 let place = member.go_to(table, visit.waker()).ok_or(visit.text.table_is_gone())?;

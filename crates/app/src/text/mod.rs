@@ -51,6 +51,7 @@ mod screens;
 mod searching;
 mod spoken;
 mod study;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod together;

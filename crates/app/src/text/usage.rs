@@ -62,6 +62,14 @@ impl Text {
                 self.pick("Run a club that guests reach by ssh or a browser", "开一个俱乐部，客人通过 ssh 或浏览器进入")
             }
             "profiles" => self.pick("Invite, list and look after the club's members", "邀请、列出和管理俱乐部的成员"),
+            "homework" => {
+                self.pick("Set the club's homework, and see who has done it", "给俱乐部布置作业，查看完成情况")
+            }
+            "homework set" => self.pick("Set puzzles, or the lines of a study", "布置残局题或变化题"),
+            "homework show" => {
+                self.pick("List the homework, or each pupil's work on one", "列出作业，或某份作业每名学生的完成情况")
+            }
+            "homework remove" => self.pick("Remove homework, with its results", "删除一份作业及其完成记录"),
             "backup" => self.pick(
                 "Copy all games, settings and the club, also while they are in use",
                 "备份全部对局、设置和俱乐部，使用中也可以",
@@ -223,6 +231,13 @@ impl Text {
             "chat" => self.pick("Turn the club's chat on or off", "打开或关闭俱乐部的聊天"),
             "backup_folder" => self.pick("A new or empty folder for the copy", "用来存放备份的新文件夹或空文件夹"),
             "max_guests" => self.pick("The most guests at one time (default: 256)", "同时在线的人数上限（默认 256）"),
+            "homework_title" => self.pick("The homework's title", "作业的标题"),
+            "puzzles" => self.pick("The numbers of the puzzles", "残局题的题号"),
+            "homework_study" => {
+                self.pick("A study whose lines are to be found", "一份研究，学生要找出其中的每一路变化")
+            }
+            "due" => self.pick("The last day (default: in a week)", "截止日期（默认一周之后）"),
+            "for_pupils" => self.pick("The pupils' names (default: every pupil)", "学生的名字（默认全体学生）"),
             "remove_profile" => self.pick(
                 "Remove the profile with this number or key, and all its games",
                 "删除这个编号或密钥的档案及其全部对局",

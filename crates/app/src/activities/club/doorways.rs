@@ -5,7 +5,10 @@ use std::{rc::Rc, sync::Arc};
 use super::{games::Games, members::Members};
 use crate::{
     Route, Step, Visit,
-    activities::tournaments::{self, Tournaments},
+    activities::{
+        teaching,
+        tournaments::{self, Tournaments},
+    },
     club::{Member, OwnTable, TableId},
     page::Row,
     text::printable,
@@ -29,7 +32,7 @@ impl Doorway {
 
 /// What waits for this member.
 pub fn first_on_menu(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
-    let mut doorways = Vec::new();
+    let mut doorways = teaching::first_on_menu(member, visit);
     let is_due = |table: &OwnTable| table.is_challenge() || table.is_own_turn() || table.listing.customs.days.is_none();
     doorways.extend(own_tables(member, visit, is_due));
     doorways.extend(own_tournament(member, visit));
@@ -57,6 +60,7 @@ pub fn in_lobby(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
         row(text.word_tournaments(), text.tournaments(), text.tournaments_meaning()),
         move |_| Step::open(Tournaments::new(Arc::clone(&follower))),
     ));
+    doorways.extend(teaching::in_lobby(member, visit));
     doorways.extend(chat_switch(member, visit));
     doorways.extend(own_tables(member, visit, |table| table.listing.customs.days.is_some() || table.is_challenge()));
     doorways

@@ -8,6 +8,7 @@ mod stones;
 mod tests;
 mod tiles;
 
+pub(super) use controls::paste_entry;
 use records::{
     Record, Session,
     formats::{Collection, Content, Wishes},
@@ -15,12 +16,12 @@ use records::{
 };
 use rules::{Kind, gomoku::Gomoku, tictactoe::TicTacToe, with_game};
 pub use shelf::Shelf;
-use stones::StoneStudy;
+pub(super) use stones::StoneStudy;
 use store::Opened;
 use tiles::TileStudy;
 
 use super::counting;
-use crate::{Activity, Step, Viewing, Visit, files};
+use crate::{Activity, Step, Viewing, Visit, files, text::Text};
 
 /// The board for a study, or why there is none.
 pub fn board(opened: Opened, visit: &Visit) -> Result<Box<dyn Activity>, String> {
@@ -85,11 +86,17 @@ fn of_file(name: &str, bytes: Vec<u8>, visit: &mut Visit) -> Result<Step, String
     of_content(content, remarks, Some(path.to_string_lossy().into_owned()), visit)
 }
 
-pub(super) fn of_pasted(sgf: &str, visit: &mut Visit) -> Result<Step, String> {
-    let (text, wishes) = (visit.text, Wishes { encoding: Some(encoding_rs::UTF_8), ..Wishes::default() });
+/// The study of a pasted SGF, and the remarks on it.
+pub(super) fn read_pasted(sgf: &str, text: Text) -> Result<(Study, String), String> {
+    let wishes = Wishes { encoding: Some(encoding_rs::UTF_8), ..Wishes::default() };
     let game = Collection::parse(sgf.into(), "sgf", &wishes).and_then(|games| files::game_of(&games, Some(0), text));
     match game.map_err(|why| text.file_fault(&why))? {
         (Content::Record(_), _) => Err(text.unknown_kind().into()),
-        (study, remarks) => of_content(study, remarks, None, visit),
+        (Content::Study(study), remarks) => Ok((study, remarks)),
     }
+}
+
+pub(super) fn of_pasted(sgf: &str, visit: &mut Visit) -> Result<Step, String> {
+    let (study, remarks) = read_pasted(sgf, visit.text)?;
+    of_content(Content::Study(study), remarks, None, visit)
 }

@@ -7,6 +7,7 @@ mod members;
 mod mending;
 mod scores;
 mod tables;
+pub mod teaching;
 mod tournaments;
 
 use std::{
@@ -31,7 +32,11 @@ const FILE_NAME: &str = "club.db";
 /// Entry `n` takes a ledger from format `n` to `n + 1`. Released entries never change.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
-    concat!(include_str!("migrations/2.sql"), include_str!("migrations/2-tournaments.sql"),),
+    concat!(
+        include_str!("migrations/2.sql"),
+        include_str!("migrations/2-tournaments.sql"),
+        include_str!("migrations/2-teaching.sql")
+    ),
 ];
 const PATIENCE: Duration = Duration::from_secs(2);
 

@@ -35,7 +35,8 @@ enum Fours {
 
 pub struct StoneStudy<G: StoneGame + Analysed> {
     desk: Desk<G>,
-    keeper: Keeper,
+    /// `None` for a study that is not the person's own to keep.
+    keeper: Option<Keeper>,
     analyst: Analyst<G>,
     fours: Option<Fours>,
     /// While stones are set up: the one that a point gets.
@@ -48,9 +49,24 @@ pub struct StoneStudy<G: StoneGame + Analysed> {
 
 impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
     pub fn new(Opened { study, node, keeper }: Opened, visit: &Visit) -> Result<Self, Refusal> {
-        let (desk, analyst) = (Desk::<G>::new(study, node)?, Analyst::new(visit.medium != Medium::Lines));
+        let analyst = Analyst::new(visit.medium != Medium::Lines);
+        Ok(Self { keeper: Some(keeper), analyst, ..Self::unkept(Desk::new(study, node)?) })
+    }
+
+    /// One that nothing is saved of here. Its analysis is off until it is asked for.
+    pub fn unkept(desk: Desk<G>) -> Self {
+        let (keeper, analyst) = (None, Analyst::new(false));
         let cursor = desk.position().goban().last().unwrap_or(Point::centre(desk.position().size()));
-        Ok(Self { desk, keeper, analyst, fours: None, brush: None, cursor, is_pointing: false, is_numbered: false })
+        Self { desk, keeper, analyst, fours: None, brush: None, cursor, is_pointing: false, is_numbered: false }
+    }
+
+    pub fn desk(&self) -> &Desk<G> {
+        &self.desk
+    }
+
+    /// For a study that somebody else has changed.
+    pub fn turn_to(&mut self, desk: Desk<G>) {
+        (self.desk, self.fours, self.is_pointing) = (desk, None, false);
     }
 
     fn change(&mut self, change: Change, visit: &mut Visit) -> Result<(), String> {
@@ -59,7 +75,9 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
         if changed.is_ok() || !edits.is_empty() {
             visit.emit(Event::Recap);
         }
-        self.keeper.save(&mut visit.store, edits, desk.node(), || desk.caption(self.keeper.source()));
+        if let Some(keeper) = &self.keeper {
+            keeper.save(&mut visit.store, edits, desk.node(), || desk.caption(keeper.source()));
+        }
         changed.map_err(|why| visit.text.unchanged(&why))
     }
 
@@ -286,6 +304,6 @@ impl<G: StoneGame + Analysed + Shown> Activity for StoneStudy<G> {
     }
 
     fn leave(&mut self, visit: &mut Visit, _: Instant) {
-        self.keeper.leave(&mut visit.store, self.desk.node());
+        self.keeper.iter().for_each(|keeper| keeper.leave(&mut visit.store, self.desk.node()));
     }
 }

@@ -25,7 +25,8 @@ impl<G: StoneGame + Analysed + Shown> StoneStudy<G> {
     pub(super) fn lay_out(&self, visit: &Visit) -> Page {
         let (text, desk, is_typed) = (visit.text, &self.desk, visit.medium == Medium::Lines);
         let (root, options) = (desk.tree().notes(NodeId::ROOT), &desk.study().setup.options);
-        let title = root.text(notes::TITLE).or(self.keeper.source().map(str::to_owned));
+        let title =
+            root.text(notes::TITLE).or(self.keeper.as_ref().and_then(|keeper| keeper.source()).map(str::to_owned));
         let subtitle = match (options.get(&OptionName::Rule), options.get(&OptionName::Connect)) {
             (Some(rule), _) => text.option_value(G::KIND, OptionName::Rule, rule),
             (None, length) => length.map(|length| text.connect_length(length)).unwrap_or_default(),
