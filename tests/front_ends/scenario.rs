@@ -117,7 +117,7 @@ impl Scenario {
             };
             let mut rows = store.prepare(&query).unwrap();
             let counts = |name: &&str| ![*name, &format!("{table}.{name}")].iter().any(|it| self.ignored.contains(it));
-            let columns: Vec<String> = rows.column_names().into_iter().filter(counts).map(String::from).collect();
+            let columns: Vec<String> = rows.column_names().filter(counts).map(String::from).collect();
             let rows = rows.query_map([], |row| {
                 let cells = columns.iter().map(|name| Ok(format!(" {name}={}", shown(row.get(name.as_str())?))));
                 Ok(format!("{table}:{}", cells.collect::<rusqlite::Result<String>>()?))

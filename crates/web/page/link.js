@@ -11,6 +11,13 @@ const LONGEST_PAUSE = 4000;
 /** The server holds frames back until it hears that earlier ones have been shown. */
 const FRAMES_TO_A_COUNT = 4;
 
+// The link's redirect brings it, and it leaves the address bar as the code does.
+const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+if (ticket) {
+  localStorage.setItem("ticket", ticket);
+  history.replaceState(history.state, "", "/");
+}
+
 /** @type {WebSocket | undefined} */
 let socket;
 /** The page that is shown, once this socket has brought one. @type {number | undefined} */
@@ -71,7 +78,7 @@ export function connect(listener) {
 
   function open() {
     close();
-    const opened = new WebSocket(`${location.origin.replace("http", "ws")}/-/socket`);
+    const opened = new WebSocket(`${location.origin.replace("http", "ws")}/-/socket?${localStorage.getItem("ticket") ?? ""}`);
     opened.addEventListener("message", (event) => socket === opened && receive(event));
     opened.addEventListener("close", () => socket === opened && lose());
     socket = opened;

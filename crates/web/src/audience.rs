@@ -49,6 +49,11 @@ impl Audience {
         if let Self::Guests(door) = self { Some(door) } else { None }
     }
 
+    /// Browsers send a host's cookies to all its ports, and other programs of this machine listen on those.
+    pub(crate) fn needs_ticket(&self) -> bool {
+        self.door().is_none()
+    }
+
     /// `None` where anybody may come.
     pub(crate) fn code(&self) -> Option<&Code> {
         match self {

@@ -34,6 +34,10 @@ impl Secret {
         Identity::of_cookie(&self.0)
     }
 
+    fn for_ticket(&self) -> Vec<u8> {
+        [b"ticket", &self.0[..]].concat()
+    }
+
     pub fn to_code(&self) -> Option<Code> {
         Code::parse(&data_encoding::HEXLOWER.encode(&self.0[..16]))
     }
@@ -63,6 +67,16 @@ impl Cookies {
             let shown = secret.zip(value(headers, &self.pass_name));
             shown.is_some_and(|(secret, pass)| hmac::verify(key, &secret.0, &pass).is_ok())
         })
+    }
+
+    /// What the page keeps in its own storage and shows with its socket. Unlike a cookie, it reaches no other port.
+    pub fn ticket(&self, secret: &Secret) -> Option<String> {
+        Some(BASE64URL_NOPAD.encode(hmac::sign(self.key.as_ref()?, &secret.for_ticket()).as_ref()))
+    }
+
+    pub fn is_ticket(&self, shown: &str, secret: &Secret) -> bool {
+        let shown = self.key.as_ref().zip(BASE64URL_NOPAD.decode(shown.as_bytes()).ok());
+        shown.is_some_and(|(key, shown)| hmac::verify(key, &secret.for_ticket(), &shown).is_ok())
     }
 
     /// The values of `Set-Cookie`. `Strict` would withhold them from the redirect that follows a scanned link.

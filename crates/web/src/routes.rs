@@ -96,7 +96,9 @@ impl Routes {
         let upgrade = (response.status() == StatusCode::SWITCHING_PROTOCOLS).then(|| {
             let secret = self.cookies.secret(request.headers());
             let secret = secret.filter(|secret| {
-                self.visits.audience.admits(Some(secret), self.cookies.has_pass(Some(secret), request.headers()))
+                let (audience, shown) = (&self.visits.audience, request.uri().query().unwrap_or_default());
+                audience.admits(Some(secret), self.cookies.has_pass(Some(secret), request.headers()))
+                    && (!audience.needs_ticket() || self.cookies.is_ticket(shown, secret))
             });
             Upgrade { pending: hyper::upgrade::on(&mut request), visitor, secret }
         });
@@ -133,7 +135,13 @@ impl Routes {
                     Some(linked) => (Some(linked.map_err(|_| Rejection::Full)?), false),
                     None => audience.try_code(visitor, typed).map(|()| (secret, true))?,
                 };
-                with(document(StatusCode::SEE_OTHER, String::new()), header::LOCATION, "/")
+                let own = secret.take().map_or_else(Secret::random, Ok).map_err(|_| Rejection::Full)?;
+                let own = secret.insert(own);
+                let ticket = self.cookies.ticket(own).filter(|_| audience.needs_ticket());
+                let target = ticket.map_or("/".to_owned(), |ticket| format!("/#ticket={ticket}"));
+                let mut response = document(StatusCode::SEE_OTHER, String::new());
+                response.headers_mut().insert(header::LOCATION, target.try_into().map_err(|_| Rejection::Full)?);
+                response
             }
         };
         self.with_cookies(response, secret, has_pass).map_err(|_| Rejection::Full)

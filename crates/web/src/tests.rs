@@ -82,7 +82,11 @@ impl Served {
     }
 
     fn socket(&self, cookies: &str, origin: Option<&str>) -> Option<Client> {
-        let mut request = format!("ws://127.0.0.1:{}/-/socket", self.port).into_client_request().unwrap();
+        self.socket_with("", cookies, origin)
+    }
+
+    fn socket_with(&self, ticket: &str, cookies: &str, origin: Option<&str>) -> Option<Client> {
+        let mut request = format!("ws://127.0.0.1:{}/-/socket?{ticket}", self.port).into_client_request().unwrap();
         request.headers_mut().insert("cookie", cookies.parse().unwrap());
         request.headers_mut().extend(origin.map(|origin| (hyper::header::ORIGIN, origin.parse().unwrap())));
         let socket = tungstenite::client(request, self.connect()).ok()?.0;
@@ -315,4 +319,22 @@ fn the_link_that_starts_a_browser_works_once() {
         [&single, &single, &printed, &printed, "/"].map(|path| served.status(path, "")),
         [303, 403, 303, 303, 403]
     );
+}
+
+#[test]
+fn the_owners_cookies_alone_open_nothing_for_another_server_of_the_machine() {
+    let owner = Owner::new(|_| app::testing::visit(app::Medium::Browser).0).unwrap();
+    let link = format!("/{}", owner.code().reveal());
+    let mut served = Served { port: 0, server: None, folder: tempfile::tempdir().unwrap() };
+    served.serve(Site::default(), Audience::Owner(owner));
+    let response = served.get(&link, "");
+    let ticket = response.lines().find_map(|line| line.strip_prefix("location: /#ticket=")).unwrap();
+    let cookies: Vec<_> =
+        response.lines().filter_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next()).collect();
+    let (pass, cookies) = (cookies[1].split_once('=').unwrap().1, cookies.join("; "));
+    let origin = format!("http://127.0.0.1:{}", served.port);
+    let gets_in =
+        |ticket| served.socket_with(ticket, &cookies, Some(&origin)).unwrap().next().unwrap()["html"].is_string();
+    assert_eq!(["", pass, ticket].map(gets_in), [false, false, true]);
+    assert!(!served.get("/", &format!("cookie: {cookies}")).contains(ticket));
 }

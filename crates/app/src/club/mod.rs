@@ -9,6 +9,7 @@ mod denial;
 mod hall;
 mod housekeeping;
 mod ledger;
+mod likeness;
 mod member;
 mod person;
 mod premises;

@@ -15,7 +15,6 @@ use super::{
 use crate::{
     board::Position,
     table::{AnyPlace, Chair, Customs, Listing, Presence, Start, Wake},
-    text::Text,
     with_table,
 };
 
@@ -172,7 +171,7 @@ impl Member {
         hall.tables.iter().filter(|table| table.chair_of(&self.person).is_some()).any(|ClubTable { room, .. }| {
             with_table!(room, room => {
                 let table = &room.lock().table;
-                table.has_begun() && !table.is_over() && table.session().game().contents(Text::ENGLISH) == position.contents(Text::ENGLISH)
+                table.has_begun() && !table.is_over() && super::likeness::resembles(table.session().game(), position)
             })
         })
     }
