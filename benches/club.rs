@@ -11,7 +11,10 @@ use std::{
 use app::{
     Intent, Medium, Opening, Verb,
     backup::back_up,
-    club::{Club, Entrant, GamesOf, Invited, Ledger, MOST_INVITED, Pairing, Role},
+    club::{
+        Club, Entrant, GamesOf, Invited, Ledger, MOST_INVITED, Pairing, Role,
+        teaching::{Assignment, GAMES_REMEMBERED},
+    },
     table::Start,
     testing::{Rig, member_visit},
 };
@@ -21,6 +24,7 @@ use store::Folders;
 
 const MEMBERS: usize = 1_000;
 const GAMES: u32 = 100_000;
+const WEEKS: u32 = 52;
 const RUNS: usize = 20;
 /// Between two keys of the game that is played during the backup.
 const PAUSE: Duration = Duration::from_millis(10);
@@ -67,6 +71,33 @@ fn report(what: &str, mut times: Vec<Duration>) {
     );
 }
 
+/// The class has a year of weekly homework, all of it done, and each pupil has mistakes in every game that is counted.
+fn time_overview(club: &Arc<Club>, folder: &Path) {
+    let (ledger, database) =
+        (Ledger::open(folder).unwrap().0, rusqlite::Connection::open(Ledger::path_in(folder)).unwrap());
+    for week in 1..=WEEKS {
+        let assignment = Assignment { puzzles: (0..10).collect(), ..Assignment::new(format!("Week {week}")) };
+        ledger.set_homework(&assignment).unwrap().unwrap();
+    }
+    let dates = "UPDATE homework SET due = date(due, (7 * (id - ?)) || ' days')";
+    let work = "INSERT INTO homework_work SELECT homework.id, profiles.id, ?, due FROM homework, profiles";
+    database.execute(dates, [WEEKS]).unwrap();
+    database.execute(work, [format!("[{}]", ["[true,2,1]"; 10].join(","))]).unwrap();
+    let mistakes = ["allowed-loss missed-win too-far missed-attack"; GAMES_REMEMBERED].join("\n");
+    database.execute("REPLACE INTO recent_mistakes SELECT id, ? FROM profiles", [mistakes]).unwrap();
+
+    let teacher = ledger.invite(&["teacher"], Role::Teacher).unwrap().unwrap().remove(0);
+    let mut visit = member_visit(club, &teacher.code, Medium::Screen);
+    let mut rig = Rig::new(Opening::Menu, &mut visit);
+    rig.choose("lobby");
+    let open = |_| {
+        let time = timed(|| drop(rig.choose("pupils").page()));
+        rig.shows("homework 6/6").shows("Allowing a win").shows("Recent games").verb(Verb::Back);
+        time
+    };
+    report("the teacher's overview", (0..RUNS).map(open).collect());
+}
+
 fn main() {
     let [home, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let invited = fill(&home.path().join("club"));
@@ -107,4 +138,5 @@ fn main() {
         (ledger.roll().unwrap().len(), ledger.games(GamesOf::All, None, usize::MAX).unwrap().len()),
         (MEMBERS, GAMES as usize)
     );
+    time_overview(&club, &home.path().join("club"));
 }

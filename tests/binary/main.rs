@@ -4,6 +4,8 @@
 mod browser;
 mod coaching;
 mod commands;
+#[cfg(unix)]
+mod evening;
 mod files;
 mod fixtures;
 mod history;
@@ -20,6 +22,8 @@ mod members;
 mod on_screen;
 mod plain;
 mod progress;
+#[cfg(unix)]
+mod pupil;
 #[cfg(unix)]
 mod serving;
 mod spoken;

@@ -25,12 +25,18 @@ impl<'a> Server<'a> {
         Self { home, terminal, port }
     }
 
+    /// Where its page is served, as `127.0.0.1:PORT`.
+    pub fn page_address(&mut self) -> String {
+        let words = self.terminal.shows("SHA256:").words();
+        words.split("http://").nth(1).and_then(|rest| rest.split('/').next()).unwrap().to_owned()
+    }
+
     pub fn with_code(home: &'a Home, arguments: &str) -> Self {
         Self::start(home, &format!("{arguments} --code {CODE}"))
     }
 
     /// `key` names a key, which is made on first use, or is empty.
-    fn arguments(&self, user: &str, key: &str, options: &str, command: &str) -> Vec<String> {
+    pub fn arguments(&self, user: &str, key: &str, options: &str, command: &str) -> Vec<String> {
         let identity = match key {
             "" => ["-o".to_owned(), "PubkeyAuthentication=no".to_owned()],
             key => ["-i".to_owned(), make_key(self.home, key)],

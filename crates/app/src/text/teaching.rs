@@ -114,6 +114,7 @@ Homework stands first on a pupil's menu until it is done. Choose one to see who 
     lost_to(name: &str) = "lost to {name}", "负于{name}";
     drew_with(name: &str) = "drew with {name}", "与{name}战和";
     games_unexamined(count: usize) = "Games still to be looked through: {count}.", "还有 {count} 盘棋正在等待分析。";
+    some_games_unexamined = "Some games are still to be looked through.", "还有一些对局正在等待分析。";
     pupils_help(games: usize) = "\
 A row has the homework done, the club rating and the commonest mistake. Mistakes are counted in the last {games} games of Gomoku and tic-tac-toe at the club's tables. Choose a pupil, and then a game to review it.", "\
 每一行依次是作业完成情况、俱乐部等级分和最常见的失误。失误按最近 {games} 盘在俱乐部下的五子棋和井字棋统计。选中一名学生，再选一盘棋即可复盘。";

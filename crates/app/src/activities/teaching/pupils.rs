@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Instant};
 
+use coach::rating::Rating;
 use jiff::tz::TimeZone;
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
     refused,
 };
 use crate::{
-    Activity, Intent, Page, Route, Step, Viewing, Visit,
+    Activity, Intent, Medium, Page, Route, Step, Viewing, Visit,
     club::{ClubGame, Denial, GamesOf, Ledger, Member, teaching::Pupil},
     identity::name::are_alike,
     page::{List, Part, Row, Tone},
@@ -40,9 +41,7 @@ fn row(pupil: &Pupil, text: Text) -> Row {
 }
 
 fn facts(pupil: &Pupil, most: usize, text: Text) -> Vec<Part> {
-    let rating = |&(kind, rating): &(_, coach::rating::Rating)| {
-        Part::fact(text.rating_in(text.game(kind)), rounded(rating.value()))
-    };
+    let rating = |&(kind, rating): &(_, Rating)| Part::fact(text.rating_in(text.game(kind)), rounded(rating.value()));
     let mut parts: Vec<Part> = pupil.ratings.iter().map(rating).collect();
     parts.extend((!pupil.homework.is_empty()).then(|| Part::heading(text.homework())));
     for (homework, work) in pupil.homework.iter().take(most) {
@@ -139,7 +138,7 @@ impl Activity for Pupils {
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, mut parts) = (visit.text, Vec::new());
         // Printed lines have no selection, and get this when a pupil is chosen.
-        if let Some(pupil) = self.pupils.get(self.selected).filter(|_| visit.medium != crate::Medium::Lines) {
+        if let Some(pupil) = self.pupils.get(self.selected).filter(|_| visit.medium != Medium::Lines) {
             let games = self.games.iter().take(FEW).map(|game| result(game, pupil, text));
             parts = facts(pupil, FEW, text);
             parts.extend((!self.games.is_empty()).then(|| Part::heading(text.recent_games())));
@@ -152,7 +151,12 @@ impl Activity for Pupils {
                 ..List::archive(self.pupils.len(), self.selected, numbered)
             }),
             parts,
-            status: if self.unexamined > 0 { text.games_unexamined(self.unexamined) } else { String::new() },
+            status: match self.unexamined {
+                0 => String::new(),
+                // A count would be read out anew after each game.
+                _ if visit.is_heard() => text.some_games_unexamined().to_owned(),
+                count => text.games_unexamined(count),
+            },
             ..Page::titled(text.pupils())
         }
     }

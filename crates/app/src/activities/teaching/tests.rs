@@ -145,7 +145,7 @@ fn pairs_play_the_position_out_and_the_overview_has_the_game_and_its_mistake() {
     let games = class.ledger.games(GamesOf::All, None, 9).unwrap();
     assert_eq!(games.iter().map(|game| (game.moves, game.is_rated)).collect::<Vec<_>>(), [(2, false)]);
 
-    vera.verb(Verb::Back).choose("pupils").shows("lost to Bo").shows("looked through: 1");
+    vera.verb(Verb::Back).choose("pupils").shows("lost to Bo").shows("still to be looked through");
     vera.until_so(|vera| {
         class.club.tidy(Instant::now());
         vera.words().contains("Ann: Allowing a win")
