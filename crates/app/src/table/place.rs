@@ -264,11 +264,14 @@ impl<G: Game> Place<G> {
             room.pass_on_news(chair, store);
         }
         let (is_altered, shown_seat) = (inbox.contains(&News::Altered), room.seat_of(chair));
+        let current = &room.table.board(chair).session;
+        // A move is still told where only a name or a result has changed with it.
+        let is_followed = !is_altered || (self.sight.rival.is_none() && leads_to(current, &self.session, &inbox));
         let mut heard = Vec::new();
         for news in inbox {
             heard.push(match news {
                 News::Moved(seat, played)
-                    if !is_altered && (self.sight.rival.is_none() || Some(seat) == shown_seat) =>
+                    if is_followed && (self.sight.rival.is_none() || Some(seat) == shown_seat) =>
                 {
                     let before = self.session.game().clone();
                     let repeated = self.session.play(played);
@@ -278,7 +281,6 @@ impl<G: Game> Place<G> {
                 news => Heard::News(news),
             });
         }
-        let current = &room.table.board(chair).session;
         if is_altered {
             self.session = current.clone();
         } else if self.session.details() != current.details() {
@@ -294,6 +296,15 @@ impl<G: Game> Place<G> {
     pub fn put_away(&mut self, store: &mut Store, now: Instant) {
         self.room.lock().put_away(store, now);
     }
+}
+
+/// Whether the moves among `news` are all that lies between the `known` game and the `current` one.
+fn leads_to<G: Game>(current: &Session<G>, known: &Session<G>, news: &[News<G::Move>]) -> bool {
+    let moves = news.iter().filter_map(|news| if let News::Moved(_, played) = news { Some(played) } else { None });
+    !news.iter().any(|news| matches!(news, News::Rewound | News::Rematched))
+        && known.outcome().is_none()
+        && known.setup() == current.setup()
+        && known.moves().iter().chain(moves).eq(current.moves())
 }
 
 impl Role {

@@ -39,7 +39,7 @@ fn two_play_chat_and_agree_while_another_watches() {
     let (mut host, mut friend) = (sit(&room, Chair::Owner, &mut one.0), sit(&room, Chair::Visitor, &mut two.0));
     let mut watcher = sit(&room, Chair::Visitor, &mut three.0);
     host.act(write(Verb::Rename, "Ann")).verb(Verb::Hint).shows("no help").verb(Verb::Autoplay).shows("no help");
-    look(&mut friend);
+    // The friend takes in the name and the move at one look.
     host.types("h8").shows("Waiting for Friend").shows("Watching: 1");
     look(&mut friend).shows("Ann played h8").shows("Black: Ann").shows("Your turn");
     assert!(friend.events.contains(&Event::Ring) && friend.page().is_your_turn);
