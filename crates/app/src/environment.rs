@@ -2,8 +2,7 @@
 
 use std::env;
 
-use crate::config::Language;
-use crate::text::Text;
+use crate::{config::Language, text::Text};
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -219,10 +219,6 @@ impl Jobs {
     }
 
     /// Runs one step, and waits for it. `None` if it panicked.
-    pub fn wait_for<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Option<T> {
-        self.wait_at(Priority::Awaited, work)
-    }
-
     pub fn wait_at<T: Send + 'static>(
         &self,
         priority: Priority,

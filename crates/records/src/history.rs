@@ -5,9 +5,8 @@ use crate::{
     checksum::{MoveSum, checksum},
     stepwise,
 };
-use rules::Variety;
 use rules::{
-    Chance, Game, Illegal, Level, Opponent, OptionMap, OptionName, OptionValue, Outcome, Seat, Seating, Terms,
+    Chance, Game, Illegal, Level, Opponent, OptionMap, OptionName, OptionValue, Outcome, Seat, Seating, Terms, Variety,
     named_enum, stones::Stone,
 };
 

@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use rules::Variety;
-use rules::{Chance, Game};
+use rules::{Chance, Game, Variety};
 
 /// The computer players do not know this type. All that a request takes from it is its
 /// [`Variety`], which is the same for every seed in a game with chance.

@@ -69,7 +69,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn start(options: Self::Options, chance: &mut Chance) -> Self;
 
     /// Reads a position's notation, which must have as many rows as the size in `options`.
-    fn set_up(options: Self::Options, text: &str) -> Result<Self, BadPosition>;
+    fn set_up(_options: Self::Options, _text: &str) -> Result<Self, BadPosition> {
+        Err(BadPosition::Unsupported)
+    }
 
     /// The size that a position's notation calls for.
     fn size_of(position: &str) -> OptionValue {

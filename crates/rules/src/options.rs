@@ -65,6 +65,13 @@ impl OptionValue {
     }
 }
 
+/// A square is its side alone, which the checksums and statistics of stored games rely on.
+impl From<Shape> for OptionValue {
+    fn from(shape: Shape) -> Self {
+        if shape.rows == shape.columns { Self::Number(shape.rows.into()) } else { Self::Word(shape.to_string()) }
+    }
+}
+
 impl fmt::Display for OptionValue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -179,7 +186,8 @@ impl<'a> OptionReader<'a> {
         static NO_PREFERENCES: OptionMap = OptionMap::new();
         let (name, domain) = (OptionName::Map, Domain::Words(Stage::names()));
         let value = self.wished.get(&name)?.clone();
-        let read = |value: &OptionValue| if value.is_none() { Some(None) } else { Map::of_value(value).map(Some) };
+        let named = |word: String| Stage::named(&word).map(Stage::map).or_else(|| Map::parse(&word));
+        let read = |value: &OptionValue| if value.is_none() { Some(None) } else { named(value.to_string()).map(Some) };
         let map = self.choose(name, &domain, read).flatten();
         self.fields.push(Field { name, value, domain });
         if map.is_some() {

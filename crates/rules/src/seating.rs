@@ -1,23 +1,8 @@
 //! Who plays which side of a game for two.
 
-use super::{Named, OptionName, OptionReader, Strength, named_enum, stones::Stone};
+use super::{Level, Named, OptionName, OptionReader, Strength, named_enum, stones::Stone};
 
 named_enum!(Opponent { Computer = "computer", Human = "human" });
-
-named_enum!(Level {
-    Random = "random",
-    Easy = "easy",
-    Casual = "casual",
-    Medium = "medium",
-    Hard = "hard",
-    Expert = "expert",
-    Max = "max",
-});
-
-impl Level {
-    /// The levels that every game has.
-    pub const COMMON: &'static [Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Max];
-}
 
 named_enum!(
     /// The first seat opens the game, and has `x` unless the opening trades colours.

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{OptionValue, Point};
+use super::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
@@ -46,12 +46,5 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}x{}", self.rows, self.columns)
-    }
-}
-
-/// A square is its side alone, which the checksums and statistics of stored games rely on.
-impl From<Shape> for OptionValue {
-    fn from(shape: Shape) -> Self {
-        if shape.rows == shape.columns { Self::Number(shape.rows.into()) } else { Self::Word(shape.to_string()) }
     }
 }

@@ -1,6 +1,21 @@
 //! How strongly the computer plays: at a level, or between two.
 
-use super::{Chance, Level, Named, OptionName, OptionReader};
+use super::{Chance, Named, OptionName, OptionReader, named_enum};
+
+named_enum!(Level {
+    Random = "random",
+    Easy = "easy",
+    Casual = "casual",
+    Medium = "medium",
+    Hard = "hard",
+    Expert = "expert",
+    Max = "max",
+});
+
+impl Level {
+    /// The levels that every game has.
+    pub const COMMON: &'static [Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Max];
+}
 
 const STEPS_A_LEVEL: u8 = 10;
 

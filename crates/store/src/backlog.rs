@@ -1,32 +1,14 @@
 //! Writes that could not be made at once. They are made later, in their order, so that play never waits.
 
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::{Fault, Store, Trouble};
+use super::{Backlog, Fault, Retry, Store, Subject, Trouble};
 
 /// Past this many writes the oldest is given up. The moves of one game count as one write.
 const LONGEST: usize = 1_000;
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
-
-/// Of two writes in a row with the same subject, the later makes the earlier needless.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Subject {
-    pub game: usize,
-    pub assisted: bool,
-}
-
-type Retry = Box<dyn Fn(&mut Store) -> Result<(), Fault> + Send>;
-
-#[derive(Default)]
-pub(super) struct Backlog {
-    writes: VecDeque<(Option<Subject>, Retry)>,
-    due: Option<Instant>,
-}
 
 impl Store {
     /// Writes now if it can, and otherwise as soon as it can.

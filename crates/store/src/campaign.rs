@@ -81,12 +81,8 @@ impl Store {
                 false => (stage, steps.map(|steps| StageRecord::Time(step_time(stage.map().speed) * steps))),
             })
         };
-        let rows = self.read(|connection| {
-            let mut query = connection.prepare(query)?;
-            query.query_map([left_out.map(|id| id.0)], |row| Ok(cleared(row)))?.collect::<Result<Vec<_>, _>>()
-        });
         let mut campaign = Campaign::default();
-        for (stage, record) in rows.into_iter().flatten().flatten() {
+        for (stage, record) in self.rows(query, [left_out.map(|id| id.0)], cleared) {
             campaign.0.entry(stage).or_default().extend(record);
         }
         campaign

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{
     Entry, Saved, Store,
     games::{ENTRY, entry},
+    rows::Day,
 };
 use coach::{
     daily::{self, Deal},
@@ -21,14 +22,6 @@ use rules::{Game, Kind, Named};
 const BEGUN: &str = "(moves > 0 OR assisted)";
 /// The columns of [`ENTRY`], for a first attempt whose game is deleted.
 const DELETED: &str = "SELECT id, game, variant, assisted, ending, moves, score, updated, milestone, daily, 0, 0, NULL FROM deleted_dailies";
-
-/// The date of a daily game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Day {
-    pub date: Date,
-    /// Whether it is played on another day. That is practice, and lengthens no streak.
-    pub is_off: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyResult {
@@ -78,9 +71,8 @@ impl Store {
             Some(PuzzleResult { misses: row.get(0).ok()?, hints: row.get(1).ok()?, solved: row.get(2).ok()? })
         };
         let query = "SELECT misses, hints, solved FROM daily_puzzles WHERE day = ?";
-        let puzzle =
-            self.read(|connection| connection.query_row(query, [date.to_string()], |row| Ok(result(row))).optional());
-        DayResults { date, streak: self.streak(date), games, puzzle: puzzle.flatten().flatten() }
+        let puzzle = self.rows(query, [date.to_string()], result).pop();
+        DayResults { date, streak: self.streak(date), games, puzzle }
     }
 
     /// For each day of `date`'s month: how many of its challenges were played on that day, if any.
@@ -91,11 +83,8 @@ impl Store {
              UNION SELECT day, NULL FROM daily_puzzles WHERE day BETWEEN ?1 AND ?2"
         );
         let ends = [date.first_of_month(), date.last_of_month()].map(|day| day.to_string());
-        let days: Option<Vec<Option<Date>>> = self.read(|connection| {
-            connection.prepare(&query)?.query_map(ends.clone(), |row| Ok(read_date(row)))?.collect()
-        });
         let mut month = BTreeMap::new();
-        days.into_iter().flatten().flatten().for_each(|day| *month.entry(day).or_default() += 1);
+        self.rows(&query, ends, read_date).into_iter().for_each(|day| *month.entry(day).or_default() += 1);
         month
     }
 
@@ -119,10 +108,7 @@ impl Store {
              UNION SELECT daily FROM deleted_dailies WHERE daily <= ?1
              UNION SELECT day FROM daily_puzzles WHERE day <= ?1 ORDER BY 1 DESC"
         );
-        let days: Option<Vec<Option<Date>>> = self.read(|connection| {
-            connection.prepare(&query)?.query_map([date.to_string()], |row| Ok(read_date(row)))?.collect()
-        });
-        let days: Vec<Date> = days.into_iter().flatten().flatten().collect();
+        let days = self.rows(&query, [date.to_string()], read_date);
         let is_played = days.first() == Some(&date);
         let expected = std::iter::successors(Some(date), |day| day.yesterday().ok()).skip((!is_played).into());
         expected.zip(days).take_while(|(expected, played)| expected == played).count() as u32

@@ -9,14 +9,22 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode};
 
+use crate::disk;
 pub use crate::disk::has_moved;
-use crate::{disk, schema};
 
+/// The flusher gets the log onto the disk, and mostly folds it first. A short log keeps the start after a crash quick.
+const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;";
+/// The log's index is shared memory, which two machines cannot have.
+const ON_NETWORK: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;";
 /// What SQLite keeps beside a database, and the database itself.
 const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
-fn with_companions(database: &Path) -> [PathBuf; 4] {
-    SUFFIXES.map(|suffix| database.with_extension(format!("db{suffix}")))
+pub(crate) fn suffixed(database: &Path, suffix: &str) -> PathBuf {
+    database.with_extension(format!("db{suffix}"))
+}
+
+pub(crate) fn with_companions(database: &Path) -> [PathBuf; 4] {
+    SUFFIXES.map(|suffix| suffixed(database, suffix))
 }
 
 /// Makes what is missing of `folder`. What is there may be anybody's, and stays as it is.
@@ -50,9 +58,13 @@ pub fn write_private(path: &Path, content: &[u8]) -> io::Result<()> {
     file.persist(path).map(drop).map_err(|failed| failed.error)
 }
 
+pub(crate) fn journal(is_remote: bool) -> &'static str {
+    if is_remote { ON_NETWORK } else { ON_OWN_DISK }
+}
+
 /// A write-ahead log on the machine's own disk, and a rollback journal on a network drive.
 pub fn choose_journal(connection: &Connection, folder: &Path) -> rusqlite::Result<()> {
-    connection.execute_batch(schema::journal(disk::is_remote(folder)))
+    connection.execute_batch(journal(disk::is_remote(folder)))
 }
 
 /// Renames a database, with its log.

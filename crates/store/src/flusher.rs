@@ -13,10 +13,10 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
-use super::{Store, recovery::suffixed};
+use super::files::suffixed;
 
 /// How long a save may wait for others to go to the disk with.
-const DELAY: Duration = Duration::from_secs(1);
+pub const DELAY: Duration = Duration::from_secs(1);
 /// After so many saves the log is folded into the store, before SQLite does that in the middle of one.
 const SAVES_A_FOLD: u32 = 50;
 
@@ -29,10 +29,14 @@ pub(super) struct Flusher {
 }
 
 impl Flusher {
-    fn start(path: PathBuf) -> io::Result<Self> {
+    pub fn start(path: PathBuf) -> io::Result<Self> {
         let ((deadlines, incoming), (report, outcomes)) = (channel(), channel());
         let thread = thread::Builder::new().spawn(move || work(&path, &incoming, &report))?;
         Ok(Self { deadlines: Some(deadlines), outcomes, thread: Some(thread) })
+    }
+
+    pub fn flush_by(&self, deadline: Instant) {
+        let _ = self.deadlines.as_ref().map(|deadlines| deadlines.send(deadline));
     }
 }
 
@@ -76,23 +80,4 @@ fn fold(path: &Path) -> rusqlite::Result<()> {
     let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE)")
-}
-
-impl Store {
-    pub(super) fn flush_soon(&mut self) {
-        self.flush_by(Instant::now() + DELAY);
-    }
-
-    /// Has what is written so far go to the disk by `deadline`, and tells of an earlier flush that failed.
-    pub(super) fn flush_by(&mut self, deadline: Instant) {
-        let Some(path) = &self.path else { return };
-        let flusher = match self.flusher.take().map_or_else(|| Flusher::start(path.clone()), Ok) {
-            Ok(flusher) => self.flusher.insert(flusher),
-            Err(error) => return self.fail(&error.into()),
-        };
-        let _ = flusher.deadlines.as_ref().map(|deadlines| deadlines.send(deadline));
-        if let Some(error) = flusher.outcomes.try_iter().filter_map(Result::err).last() {
-            self.fail(&error.into());
-        }
-    }
 }

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{
-    Entry, GameId, Store,
+    Checkup, Entry, GameId, Store,
     games::{self, ENTRY, details_json, entry},
     rating,
-    recovery::Checkup,
     rows::{self, Origin},
 };
 use records::{Details, Record, Session, hash_words};

@@ -12,6 +12,7 @@ mod flusher;
 mod folders;
 mod games;
 mod history;
+mod lock;
 mod practice;
 mod puzzles;
 mod rating;
@@ -22,6 +23,7 @@ mod salvage;
 mod saved;
 mod schema;
 mod scores;
+mod share;
 mod stand_in;
 mod statistics;
 mod studies;
@@ -29,14 +31,13 @@ mod studies;
 mod tests;
 
 use std::{
+    collections::VecDeque,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 pub use allotment::Allotment;
-use backlog::Backlog;
 pub use campaign::{Campaign, StageRecord};
-use dailies::Day;
 pub use dailies::{DailyResult, DayResults, PuzzleResult};
 use fault::Fault;
 pub use fault::Trouble;
@@ -45,7 +46,7 @@ pub use games::{Entry, GameId, Which};
 pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
 pub use practice::{Lesson, Lessons};
 pub use results::{Ranking, StageRanking, Tally, TrackRecord};
-use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
 pub use salvage::salvage_rows;
 pub use saved::{Saved, Successor, Wishes};
 pub use scores::Score;
@@ -57,8 +58,6 @@ const FILE_NAME: &str = "gridcade.db";
 const MOVE_PATIENCE: Duration = Duration::from_millis(50);
 /// How long opening or reading waits, as for another copy that is creating the store.
 const READ_PATIENCE: Duration = Duration::from_secs(1);
-/// How long to wait where no key is waiting too.
-const FULL_PATIENCE: Duration = Duration::from_secs(5);
 /// A save that is held up for less than this shows the badge, but is not worth a message.
 const BRIEF: Duration = Duration::from_millis(900);
 
@@ -66,6 +65,31 @@ const BRIEF: Duration = Duration::from_millis(900);
 struct Outage {
     since: Instant,
     is_told: bool,
+}
+
+/// Of two writes in a row with the same subject, the later makes the earlier needless.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Subject {
+    game: usize,
+    assisted: bool,
+}
+
+type Retry = Box<dyn Fn(&mut Store) -> Result<(), Fault> + Send>;
+
+#[derive(Default)]
+struct Backlog {
+    writes: VecDeque<(Option<Subject>, Retry)>,
+    due: Option<Instant>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Checkup {
+    #[default]
+    NotYet,
+    Sound,
+    Failed(Instant),
+    /// Left to another handle, whose news somebody hears.
+    Never,
 }
 
 #[derive(Default)]
@@ -76,7 +100,7 @@ pub struct Store {
     stand_in: Option<Connection>,
     /// How often the file has been replaced or removed under this handle.
     replacements: u32,
-    checkup: recovery::Checkup,
+    checkup: Checkup,
     backlog: Backlog,
     /// Started by the first write.
     flusher: Option<flusher::Flusher>,
@@ -143,7 +167,7 @@ impl Store {
                 if self.outage.take().is_some_and(|outage| outage.is_told) {
                     self.tell(Trouble::Resumed);
                 }
-                self.flush_soon();
+                self.flush_by(Instant::now() + flusher::DELAY);
             }
             // A connection stays read-only even when the log no longer is.
             Err(fault) if fault.code() == Some(ErrorCode::ReadOnly) => self.connection = None,
@@ -165,6 +189,13 @@ impl Store {
             _ => self.stand_in().and_then(|copy| work(copy).ok()).ok_or(fault),
         });
         done.map_err(|fault| self.fail(&fault)).ok()
+    }
+
+    /// The rows of a query that `read` can make sense of. None, if the store cannot be read.
+    fn rows<T>(&mut self, query: &str, params: impl Params + Clone, read: impl Fn(&Row) -> Option<T>) -> Vec<T> {
+        let rows: Option<Vec<_>> = self
+            .read(|connection| connection.prepare(query)?.query_map(params.clone(), |row| Ok(read(row)))?.collect());
+        rows.into_iter().flatten().flatten().collect()
     }
 
     /// SQLite cannot read a store of an older format, or one with a log, without writing beside it.
@@ -192,7 +223,7 @@ impl Store {
         let path = self.path.as_ref().ok_or(Fault::NoFolder)?;
         let has_waited_in_vain = self.outage.is_some() || self.stand_in.is_some();
         let limit = |usual| match self.is_patient {
-            true => FULL_PATIENCE,
+            true => lock::FULL_PATIENCE,
             false if has_waited_in_vain => Duration::ZERO,
             false => usual,
         };
@@ -200,7 +231,7 @@ impl Store {
             Some(connection) => connection,
             closed => {
                 self.allotment.iter().try_for_each(|_| Allotment::check_folder(path))?;
-                let _turn = recovery::wait_for_other_copies(path)?;
+                let _turn = lock::wait_for_other_copies(path)?;
                 let connection = schema::open(path, limit(READ_PATIENCE))?;
                 self.allotment.iter().try_for_each(|allotment| allotment.set_ceiling(&connection))?;
                 closed.insert(connection)
@@ -209,6 +240,19 @@ impl Store {
         self.stand_in = None;
         connection.busy_timeout(limit(patience))?;
         Ok(work(connection)?)
+    }
+
+    /// Has what is written so far go to the disk by `deadline`, and tells of an earlier flush that failed.
+    fn flush_by(&mut self, deadline: Instant) {
+        let Some(path) = &self.path else { return };
+        let flusher = match self.flusher.take().map_or_else(|| flusher::Flusher::start(path.clone()), Ok) {
+            Ok(flusher) => self.flusher.insert(flusher),
+            Err(error) => return self.fail(&error.into()),
+        };
+        flusher.flush_by(deadline);
+        if let Some(error) = flusher.outcomes.try_iter().filter_map(Result::err).last() {
+            self.fail(&error.into());
+        }
     }
 
     fn fail(&mut self, fault: &Fault) {

@@ -47,9 +47,10 @@ impl Store {
         let query = "SELECT id, game FROM
             (SELECT id, game, checksum, serial FROM games WHERE state = 'over' AND imported ISNULL ORDER BY serial DESC LIMIT ?)
             WHERE (id, checksum) NOT IN (SELECT game_id, checksum FROM examined_games) ORDER BY serial";
-        let rows: Option<Vec<_>> = self
-            .read(|connection| connection.prepare(query)?.query_map([GAMES_EXAMINED], |row| Ok(game(row)))?.collect());
-        rows.into_iter().flatten().flatten().filter(|(_, kind)| exercise::GAMES.contains(kind)).collect()
+        self.rows(query, [GAMES_EXAMINED], game)
+            .into_iter()
+            .filter(|(_, kind)| exercise::GAMES.contains(kind))
+            .collect()
     }
 
     /// Starts on the last of `games` that can be read, and takes it off the list.
@@ -91,11 +92,8 @@ impl Store {
             let ((game, kind), is_due) = (game(row)?, row.get::<_, Option<bool>>(4).ok()?);
             Some((Lesson { kind, game, index: row.get(2).ok()?, better: row.get(3).ok()? }, is_due))
         };
-        let rows: Option<Vec<_>> = self.read(|connection| {
-            connection.prepare(&query)?.query_map([today.to_string()], |row| Ok(lesson(row)))?.collect()
-        });
         let mut lessons = Lessons::default();
-        for (lesson, is_due) in rows.into_iter().flatten().flatten() {
+        for (lesson, is_due) in self.rows(&query, [today.to_string()], lesson) {
             match is_due {
                 Some(true) => lessons.due.push(lesson),
                 Some(false) => lessons.later += 1,

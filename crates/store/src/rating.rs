@@ -80,18 +80,12 @@ fn is_auto(options: &OptionMap) -> bool {
 impl Store {
     /// The finished, unassisted games against the computer, deleted ones too.
     pub fn gomoku_career(&mut self) -> Career<GameId> {
-        let results = |connection: &Connection| {
-            let mut games = connection.prepare(
-                "SELECT id, options, ending, updated, serial FROM games
-                 WHERE game = ? AND state = 'over' AND NOT assisted AND position ISNULL
-                 UNION ALL SELECT id, options, ending, updated, serial FROM deleted_results ORDER BY serial",
-            )?;
-            games
-                .query_map([Kind::Gomoku.name()], |row| Ok(result(row).map(|result| (result, time(row, 3)))))?
-                .collect::<Result<Vec<_>, _>>()
-        };
+        let query = "SELECT id, options, ending, updated, serial FROM games
+            WHERE game = ? AND state = 'over' AND NOT assisted AND position ISNULL
+            UNION ALL SELECT id, options, ending, updated, serial FROM deleted_results ORDER BY serial";
+        let results = self.rows(query, [Kind::Gomoku.name()], |row| Some((result(row)?, time(row, 3))));
         let mut career = Career::default();
-        for ((id, opponent, points), ended) in self.read(results).into_iter().flatten().flatten() {
+        for ((id, opponent, points), ended) in results {
             ended.into_iter().for_each(|ended| career.wait_until(ended));
             career.add(id, opponent, points);
         }

@@ -1,32 +1,23 @@
 //! Notices that the file is damaged or gone, and puts a sound one in its place.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
+    fs, io,
+    path::Path,
     time::{Duration, Instant},
 };
 
 use rusqlite::ErrorCode;
 
-use super::{FULL_PATIENCE, Fault, READ_PATIENCE, Store, Trouble, disk, salvage, schema};
+use super::{
+    Checkup, Fault, READ_PATIENCE, Store, Trouble, disk,
+    files::{self, with_companions},
+    lock::take_turn,
+    salvage, schema,
+};
 
-/// Held by the one copy that may replace the store. It exists only where that has been considered.
-const LOCK_NAME: &str = "gridcade.lock";
 const SALVAGE_NAME: &str = "gridcade-salvage.db";
-const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// A recovery reads the whole file, so one that failed is not repeated at each move.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
-
-#[derive(Clone, Copy, Default)]
-pub(super) enum Checkup {
-    #[default]
-    NotYet,
-    Sound,
-    Failed(Instant),
-    /// Left to another handle, whose news somebody hears.
-    Never,
-}
 
 impl Store {
     /// Lets go of a file that was deleted, or that another copy has set aside.
@@ -85,9 +76,7 @@ fn replace_if_damaged(path: &Path) -> Result<Option<Trouble>, Fault> {
     remove_with_companions(&new)?;
     let aside = path.with_file_name(format!("gridcade-damaged-{}.db", jiff::Timestamp::now().as_millisecond()));
     let replaced = salvage::copy_to_file(path, &new).and_then(|games_kept| {
-        for suffix in [""].into_iter().chain(COMPANIONS) {
-            unless_missing(fs::rename(suffixed(path, suffix), suffixed(&aside, suffix)))?;
-        }
+        files::set_aside(path, &aside)?;
         fs::rename(&new, path)?;
         Ok(Some(Trouble::SetAside { path: aside, games_kept }))
     });
@@ -102,32 +91,9 @@ fn is_sound(path: &Path) -> Result<bool, Fault> {
     Ok(verdict == "ok" && schema::is_whole(&connection)? && !connection.is_readonly("main")?)
 }
 
-fn take_turn(path: &Path) -> Result<File, Fault> {
-    let lock = File::create(path.with_file_name(LOCK_NAME))?;
-    wait_for(|| lock.try_lock()).map(|()| lock)
-}
-
-/// Keeps a copy from opening the store, or making an empty one, while another replaces it.
-pub(super) fn wait_for_other_copies(path: &Path) -> Result<Option<File>, Fault> {
-    let Ok(lock) = File::open(path.with_file_name(LOCK_NAME)) else { return Ok(None) };
-    wait_for(|| lock.try_lock_shared()).map(|()| Some(lock))
-}
-
-fn wait_for(lock: impl Fn() -> Result<(), TryLockError>) -> Result<(), Fault> {
-    schema::persist(FULL_PATIENCE, || {
-        lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Fault::BeingReplaced,
-            TryLockError::Error(error) => error.into(),
-        })
-    })
-}
-
-pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    path.with_extension(format!("db{suffix}"))
-}
-
 fn remove_companions(path: &Path) -> io::Result<()> {
-    COMPANIONS.iter().try_for_each(|suffix| unless_missing(fs::remove_file(suffixed(path, suffix))))
+    let [_database, companions @ ..] = with_companions(path);
+    companions.iter().try_for_each(|path| unless_missing(fs::remove_file(path)))
 }
 
 fn remove_with_companions(path: &Path) -> io::Result<()> {

@@ -1,9 +1,10 @@
 //! Writes a session into `games` and `moves`.
 
+use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
 use super::{
-    Day, GameId,
+    GameId,
     games::{details_json, to_json},
 };
 use records::{RULES_VERSION, Session};
@@ -13,6 +14,14 @@ use rules::{Game, Named};
 const BATCH: usize = 32;
 const NEXT_SERIAL: &str =
     "(1 + max((SELECT ifnull(max(serial), 0) FROM games), (SELECT ifnull(max(serial), 0) FROM deleted_results)))";
+
+/// The date of a daily game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Day {
+    pub date: Date,
+    /// Whether it is played on another day. That is practice, and lengthens no streak.
+    pub is_off: bool,
+}
 
 /// A game's row, and what it held when we last saw it.
 #[derive(Clone)]

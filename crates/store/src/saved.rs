@@ -7,10 +7,8 @@ use parking_lot::{Mutex, MutexGuard};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{
-    Day, Entry, Fault, GameId, Store, Trouble, Which,
-    backlog::Subject,
-    rating,
-    rows::{self, Origin, Slot},
+    Entry, Fault, GameId, Store, Subject, Trouble, Which, rating,
+    rows::{self, Day, Origin, Slot},
 };
 use coach::{campaign, rating::Change};
 use records::{Cause, Decision, Refusal, Session, Setup, fresh_seed};
@@ -73,6 +71,17 @@ pub struct Saved<G: Game> {
 }
 
 impl<G: Game> Saved<G> {
+    fn unstored(session: Session<G>, replacements: u32) -> Self {
+        Self { session, daily: None, is_off_day: false, place: Place::default(), replacements, awaits_room: false }
+    }
+
+    fn stored(store: &Store, id: GameId, mut session: Session<G>) -> Self {
+        session.mark_saved();
+        let saved = Self::unstored(session, store.replacements);
+        *saved.place.slot() = Some(Slot::loaded(id, &saved.session));
+        saved
+    }
+
     /// Makes `session` the game to continue. The one before stays in the history.
     pub fn start(store: &mut Store, session: Session<G>) -> Self {
         Self::start_on(store, session, None)
@@ -80,14 +89,7 @@ impl<G: Game> Saved<G> {
 
     pub(super) fn start_on(store: &mut Store, session: Session<G>, day: Option<Day>) -> Self {
         let (daily, is_off_day) = (day.map(|day| day.date), day.is_some_and(|day| day.is_off));
-        let mut saved = Self {
-            session,
-            daily,
-            is_off_day,
-            place: Place::default(),
-            replacements: store.replacements,
-            awaits_room: false,
-        };
+        let mut saved = Self { daily, is_off_day, ..Self::unstored(session, store.replacements) };
         saved.reopen(store);
         saved
     }
@@ -95,7 +97,7 @@ impl<G: Game> Saved<G> {
     /// One chair's copy of a game between two consoles. Its first save gives it a row, beside the game to continue.
     pub fn seated(mut session: Session<G>, seat: Seat) -> Self {
         session.details_mut().seat = Some(seat);
-        Self { session, daily: None, is_off_day: false, place: Place::default(), replacements: 0, awaits_room: false }
+        Self::unstored(session, 0)
     }
 
     /// Makes this the game to continue, in place of any other.
@@ -134,11 +136,8 @@ impl<G: Game> Saved<G> {
 
     /// The stored game itself, for both its players to go on with.
     pub fn load_for_table(store: &mut Store, entry: &Entry) -> Option<Self> {
-        let (mut session, place) = (store.session::<G>(entry.id)?, Place::default());
-        session.mark_saved();
-        *place.slot() = Some(Slot::loaded(entry.id, &session));
-        let (daily, is_off_day) = (entry.daily, entry.is_off_day);
-        Some(Self { session, daily, is_off_day, place, replacements: store.replacements, awaits_room: false })
+        let session = store.session::<G>(entry.id)?;
+        Some(Self { daily: entry.daily, is_off_day: entry.is_off_day, ..Self::stored(store, entry.id, session) })
     }
 
     /// One console never acts for another person: what it does from here on is assisted, and in nobody's name.
@@ -151,18 +150,8 @@ impl<G: Game> Saved<G> {
 
     /// An unfinished game in its own row, to change how it counts.
     fn in_place(store: &mut Store, id: GameId) -> Option<Self> {
-        let mut session = store.session::<G>(id).filter(|session| session.ending().is_none())?;
-        session.mark_saved();
-        let place = Place::default();
-        *place.slot() = Some(Slot::loaded(id, &session));
-        Some(Self {
-            session,
-            daily: None,
-            is_off_day: false,
-            place,
-            replacements: store.replacements,
-            awaits_room: false,
-        })
+        let session = store.session::<G>(id).filter(|session| session.ending().is_none())?;
+        Some(Self::stored(store, id, session))
     }
 
     pub fn is_rated(&self) -> bool {

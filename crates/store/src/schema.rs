@@ -25,14 +25,6 @@ pub(super) const FORMAT: u32 = MIGRATIONS.len() as u32;
 pub(super) const PAGE_SIZE: u32 = 1024;
 /// A server has a store open for each guest, so the cache is small. Without `fullfsync`, macOS reorders writes.
 const SETTINGS: &str = "PRAGMA cache_size = -96; PRAGMA fullfsync = ON;";
-/// The flusher gets the log onto the disk, and mostly folds it first. A short log keeps the start after a crash quick.
-const ON_OWN_DISK: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;";
-/// The log's index is shared memory, which two machines cannot have.
-const ON_NETWORK: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;";
-
-pub(super) fn journal(is_remote: bool) -> &'static str {
-    if is_remote { ON_NETWORK } else { ON_OWN_DISK }
-}
 
 pub(super) fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     let folder = path.parent().ok_or(Fault::NoFolder)?;
@@ -69,7 +61,7 @@ pub(super) fn open_once(path: &Path, is_remote: bool, patience: Duration) -> Res
         connection.pragma_update(None, "page_size", PAGE_SIZE)?;
     }
     connection.execute_batch(SETTINGS)?;
-    connection.execute_batch(journal(is_remote))?;
+    connection.execute_batch(files::journal(is_remote))?;
     if !is_current {
         migrate(&mut connection)?;
     }

@@ -32,9 +32,6 @@ impl Store {
             let (day, seed) = (day.and_then(|day| day.parse().ok()), count(row, 3).ok()??.into());
             Some(Score { kind, variant: json(row, 1).ok()?, day, seed, points: count(row, 4).ok()?? })
         };
-        let scores = self.read(|connection| {
-            connection.prepare(query)?.query_map([], |row| Ok(score(row)))?.collect::<Result<Vec<_>, _>>()
-        });
-        scores.into_iter().flatten().flatten().collect()
+        self.rows(query, [], score)
     }
 }

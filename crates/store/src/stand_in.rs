@@ -8,7 +8,7 @@ use rusqlite::{
     config::DbConfig,
 };
 
-use super::{Fault, recovery::suffixed, schema};
+use super::{Fault, files::suffixed, schema};
 
 /// SQLite's way to the files without locks. A file that is open only for reading cannot get the lock that is asked for.
 const WITHOUT_LOCKS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };

@@ -211,12 +211,8 @@ impl Store {
             let (kind, updated) = (Kind::named(&game)?, Timestamp::from_microsecond(updated).ok()?);
             Some(StudyEntry { id: StudyId(id), kind, title, updated })
         };
-        let entries = self.read(|connection| {
-            let mut query =
-                connection.prepare(&format!("SELECT id, game, title, updated FROM {LISTED} ORDER BY updated DESC"))?;
-            query.query_map([], |row| Ok(row.try_into().ok().and_then(entry)))?.collect::<Result<Vec<_>, _>>()
-        });
-        entries.into_iter().flatten().flatten().collect()
+        let query = format!("SELECT id, game, title, updated FROM {LISTED} ORDER BY updated DESC");
+        self.rows(&query, [], |row| entry(row.try_into().ok()?))
     }
 
     pub fn delete_study(&mut self, StudyId(id): StudyId) {

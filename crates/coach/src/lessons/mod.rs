@@ -4,22 +4,9 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
-pub use tasks::{Taught, Topic};
+pub use tasks::{Task, Taught, Topic};
 
 use rules::{Chance, Game, Illegal};
-
-/// One move of the learner.
-struct Turn<M> {
-    /// Every move that does what is asked. Only a task's last turn has several.
-    answers: Vec<M>,
-    reply: Option<M>,
-}
-
-pub struct Task<G: Game> {
-    topic: Topic,
-    start: G,
-    turns: Vec<Turn<G::Move>>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TaskState<M> {

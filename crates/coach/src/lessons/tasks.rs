@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use super::{Task, Turn};
 use players::Coached;
 use rules::{
     Chance, Direction, Game, Named, Point, Shape,
@@ -31,6 +30,19 @@ pub enum Topic {
     FourThree,
     Forbidden,
     RenjuTrap,
+}
+
+/// One move of the learner.
+pub(super) struct Turn<M> {
+    /// Every move that does what is asked. Only a task's last turn has several.
+    pub(super) answers: Vec<M>,
+    pub(super) reply: Option<M>,
+}
+
+pub struct Task<G: Game> {
+    pub(super) topic: Topic,
+    pub(super) start: G,
+    pub(super) turns: Vec<Turn<G::Move>>,
 }
 
 /// A game that has a lesson.

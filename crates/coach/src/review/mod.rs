@@ -167,7 +167,7 @@ impl<M> Review<M> {
 
     /// Names the turning point, and adds up again in the order of play, whatever the threads' order was.
     fn finish(&mut self) {
-        self.turning_point = turning_point::find(self);
+        self.turning_point = self.find_turning_point();
         if let Some(judgement) = self.turning_point.and_then(|index| self.judgements[index].as_mut()) {
             judgement.verdict = judgement.verdict.max(Verdict::Mistake);
         }

@@ -1,4 +1,4 @@
-//! The Snake player. `docs/snake-player.md` states the invariant that keeps `max` alive.
+//! The Snake player. `docs/inside/snake-player.md` states the invariant that keeps `max` alive.
 
 mod body;
 mod claims;

@@ -3,9 +3,8 @@
 use std::{cmp::Reverse, marker::PhantomData};
 
 use super::{
-    Weigher,
     comparison::{plies_to_lose, plies_to_win},
-    mover,
+    weigher::{Weigher, mover},
 };
 use crate::{Fault, Figure, Formation, Ranked, Reason, Turn, Win};
 use rules::{

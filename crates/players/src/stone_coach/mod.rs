@@ -5,13 +5,15 @@
 
 mod comparison;
 mod facts;
+mod weigher;
 
 use comparison::Comparison;
+pub use weigher::Weigher;
+use weigher::mover;
 
-use super::{Evaluation, Fault, Formation, Judgement, Proof, Ranked, Reason, Request, Threat, Turn, Verdict};
+use super::{Evaluation, Fault, Judgement, Proof, Ranked, Reason, Request, Turn, Verdict};
 use rules::{
-    Chance, Game, Outcome, Point,
-    gomoku::Foul,
+    Chance, Game, Outcome,
     stones::{Stone, StoneGame},
 };
 
@@ -20,35 +22,6 @@ const SECOND_LOOK: u32 = 20;
 const CLOSE_LOOK: u32 = 40;
 /// The most of an unproved line that is kept.
 const LONGEST_GUESS: usize = 10;
-
-/// What the coach needs of a stone game's player.
-pub trait Weigher<G: StoneGame> {
-    /// The share of the budget, in percent, that every move gets.
-    const FIRST_LOOK: u32;
-    /// Whether a difference between two unproved values is ground for a reproach.
-    const TRUSTS_ESTIMATES: bool;
-
-    /// The best move but `except`, found on `percent` of the budget.
-    fn best(
-        &mut self,
-        position: &G,
-        except: Option<G::Move>,
-        percent: u32,
-        request: &Request,
-    ) -> Option<Ranked<G::Move>>;
-
-    fn winning_length(position: &G) -> usize;
-
-    /// What a stone of `side` on the empty `point` would make along each of the axes.
-    fn formations(position: &G, point: Point, side: Stone) -> [Option<Formation>; 4];
-
-    /// Names the win of the side to move, which takes `plies` and begins with `line`.
-    fn threat(position: &G, line: &[G::Move], plies: u16) -> Threat;
-
-    fn foul(_position: &G, _point: Point) -> Option<Foul> {
-        None
-    }
-}
 
 /// The two halves of judging a move in a review.
 pub trait Hindsight<G: Game> {
@@ -122,10 +95,6 @@ impl<G: StoneGame, W: Weigher<G>> Hindsight<G> for W {
             (loss > 0.0 || verdict > Verdict::Good).then(|| Box::new(facts::reason::<G, W>(turn, &played, &other)));
         (Judgement { verdict, better_line: other.line(), reason, loss, ..Judgement::best(course) }, other)
     }
-}
-
-fn mover<G: StoneGame>(turn: &Turn<G>) -> Stone {
-    turn.before.goban().to_move().unwrap_or(Stone::X)
 }
 
 fn for_x<G: StoneGame>(turn: &Turn<G>, value: f64) -> f64 {

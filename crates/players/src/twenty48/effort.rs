@@ -1,6 +1,6 @@
 //! How hard each budget looks.
 
-use super::model::HORIZON;
+use super::model::{HORIZON, Insight};
 use crate::{Allowance, Budget, Request};
 use rules::Level;
 
@@ -31,17 +31,6 @@ enum Reach {
     Depth(u8),
     /// No deeper search is begun after this many nodes for each unit of doubt.
     Doubt(f32),
-}
-
-/// Where a model's values come from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Insight {
-    RulesOfThumb,
-    /// A network, with the nodes that `max` gives it for each unit of doubt.
-    Learnt {
-        nodes: f32,
-    },
-    Exact,
 }
 
 pub struct Effort {

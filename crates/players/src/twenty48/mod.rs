@@ -1,5 +1,5 @@
 //! The 2048 player: expectimax over an n-tuple network where the shape has one, and over rules of
-//! thumb elsewhere. `docs/2048-player.md` describes it.
+//! thumb elsewhere. `docs/inside/2048-player.md` describes it.
 
 mod bitboard;
 mod coach;

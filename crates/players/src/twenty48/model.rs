@@ -1,6 +1,5 @@
 //! What the search needs to know of a board.
 
-use super::effort::Insight;
 use rules::Point;
 
 pub const CHANCE_OF_FOUR: f32 = 0.1;
@@ -8,6 +7,17 @@ pub const CHANCE_OF_FOUR: f32 = 0.1;
 pub const HORIZON: f32 = 2000.0;
 /// With so many cells, small tiles are soon put back in order.
 pub const ROOMY_CELLS: usize = 16;
+
+/// Where a model's values come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Insight {
+    RulesOfThumb,
+    /// A network, with the nodes that `max` gives it for each unit of doubt.
+    Learnt {
+        nodes: f32,
+    },
+    Exact,
+}
 
 /// Values count the moves still to be played.
 #[derive(Clone, Copy)]

@@ -1,8 +1,7 @@
 //! Boards of any size and with any tiles, valued by rules of thumb.
 
 use super::{
-    effort::Insight,
-    model::{CHANCE_OF_FOUR, Clock, HORIZON, Model},
+    model::{CHANCE_OF_FOUR, Clock, HORIZON, Insight, Model},
     outlook::{LIKELIEST, Outlook, goal},
 };
 use rules::{

@@ -12,7 +12,7 @@ pub struct Shipped<L> {
 
 /// How the search treats a network.
 pub struct Tuning {
-    /// See [`super::effort::Insight::Learnt`].
+    /// See [`super::model::Insight::Learnt`].
     pub nodes: f32,
     /// See [`super::model::Model::slack`].
     pub slack: f32,

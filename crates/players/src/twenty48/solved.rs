@@ -3,8 +3,7 @@
 use fnv::FnvHashMap;
 
 use super::{
-    effort::Insight,
-    model::{CHANCE_OF_FOUR, Clock, Model, NewTile},
+    model::{CHANCE_OF_FOUR, Clock, Insight, Model, NewTile},
     outlook::{goal, points_of},
     plain::Plain,
 };

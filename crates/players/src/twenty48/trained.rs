@@ -1,10 +1,9 @@
 //! A board as its shape's network sees it.
 
 use super::{
-    effort::Insight,
     lens::Lens,
     memo::Memo,
-    model::{Clock, Model, ROOMY_CELLS},
+    model::{Clock, Insight, Model, ROOMY_CELLS},
     outlook::Outlook,
     shipped::Shipped,
 };

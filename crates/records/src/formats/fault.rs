@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Format, MAX_FILE_MIB};
+use super::Format;
 use crate::{
     Refusal,
     stated::Stated,
@@ -11,38 +11,29 @@ use crate::{
 use rules::{Outcome, gomoku::Rule, stones::Stone};
 
 #[derive(Debug, thiserror::Error)]
+#[error("bad file: {self:?}")]
 pub enum BadFile {
-    #[error(transparent)]
     Unreadable(io::Error),
-    #[error("over {MAX_FILE_MIB} MiB")]
     TooLarge,
-    #[error(transparent)]
     Overgrown(#[from] Overgrown),
-    #[error("empty")]
     Empty,
-    #[error("of no known kind")]
     UnknownKind,
-    #[error("cut short")]
     CutShort,
     /// With the parser's own account of the fault.
-    #[error("malformed: {1}")]
     Malformed(Format, String),
-    #[error("line {number} is damaged")]
-    DamagedLine { number: usize, text: String },
-    #[error("damaged at byte {0}")]
+    DamagedLine {
+        number: usize,
+        text: String,
+    },
     DamagedByte(usize),
-    #[error("not in the charset {0}")]
     Charset(&'static str),
-    #[error("from a newer version")]
     Newer,
-    #[error("only {count} games")]
-    NoSuchGame { count: usize },
-    #[error("unknown rule {0}")]
+    NoSuchGame {
+        count: usize,
+    },
     UnknownRule(String),
     /// With the board's size as the file gives it.
-    #[error("a board of {0}")]
     Board(String),
-    #[error(transparent)]
     Line(#[from] BadLine),
 }
 
@@ -93,13 +84,10 @@ impl Remark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot be exported: {self:?}")]
 pub enum Unexportable {
-    #[error("the format is for Gomoku")]
     OnlyGomoku,
-    #[error("the set-up stones cannot be written as alternating moves")]
     SetUpStones,
-    #[error("the format has no passes")]
     Passes,
-    #[error("the main line is no game")]
     NoGame,
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::{
     BadFile, Format, Remark, Unexportable,
-    collection::{damaged_line, lines},
     draft::{Draft, board_size, rule_named},
+    lines::{damaged_line, lines},
     stone_list,
 };
 use crate::{

@@ -13,16 +13,12 @@ use rules::{
 
 /// Why a line of a study is no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("bad line: {self:?}")]
 pub enum BadLine {
-    #[error("move {number} is out of turn")]
     OutOfTurn { number: usize },
-    #[error("stones are set up after move {number}")]
     LateSetUp { number: usize },
-    #[error("a stone is set up off the board")]
     SetUpOffBoard,
-    #[error("it goes on after move {number}, which ends the game")]
     PastEnd { number: usize, text: String },
-    #[error("the rules refuse it")]
     Refused(Refusal),
 }
 

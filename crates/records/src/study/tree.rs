@@ -41,10 +41,9 @@ pub struct Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("overgrown study: {self:?}")]
 pub enum Overgrown {
-    #[error("more than {MAX_NODES} nodes")]
     Nodes,
-    #[error("a line of more than {MAX_DEPTH} nodes")]
     Depth,
 }
 

@@ -11,8 +11,7 @@ pub use round::{Duellist, Round};
 pub use turns::Turns;
 
 use super::{
-    BadPosition, Chance, Direction, Game, Illegal, Kind, Level, Named, OptionReader, Outcome, Point, Seating, snake,
-    stones::Stone,
+    Chance, Direction, Game, Illegal, Kind, Level, Named, OptionReader, Outcome, Point, Seating, snake, stones::Stone,
 };
 
 pub const ROUNDS: u8 = 5;
@@ -85,10 +84,6 @@ impl Game for Duel {
 
     fn start((options, seating): Self::Options, chance: &mut Chance) -> Self {
         Self { seating, round: Round::new(options, chance), results: Vec::new() }
-    }
-
-    fn set_up(_: Self::Options, _: &str) -> Result<Self, BadPosition> {
-        Err(BadPosition::Unsupported)
     }
 
     fn size(&self) -> u8 {

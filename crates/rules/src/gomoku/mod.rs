@@ -1,5 +1,6 @@
 //! Gomoku under the freestyle, standard, Renju and Caro rules.
 
+mod opening;
 pub mod opening_steps;
 mod phase;
 pub mod renju;
@@ -7,8 +8,9 @@ mod shapes;
 
 use std::ops::RangeInclusive;
 
+pub use opening::{Choice, Opening};
 use opening_steps::{MOST_DECLARED, OpeningSteps, Step};
-pub use phase::{Choice, Phase};
+pub use phase::Phase;
 pub use renju::Foul;
 pub use shapes::{NamedOpening, twins};
 
@@ -24,24 +26,6 @@ pub const PASS: &str = "pass";
 const STONES_BEFORE_A_PASS: usize = 3;
 
 named_enum!(Rule { Freestyle = "freestyle", Standard = "standard", Renju = "renju", Caro = "caro" });
-named_enum!(Opening {
-    Free = "free",
-    Swap2 = "swap2",
-    Pro = "pro",
-    Rif = "rif",
-    Soosyrv8 = "soosyrv8",
-    Taraguchi10 = "taraguchi10",
-});
-
-impl Opening {
-    pub const fn has_steps(self) -> bool {
-        !matches!(self, Self::Free | Self::Swap2)
-    }
-
-    const fn needs_renju(self) -> bool {
-        self.has_steps() && !matches!(self, Self::Pro)
-    }
-}
 
 impl Rule {
     pub const fn wins(self, stone: Stone, Row { length, is_enclosed }: Row) -> bool {
@@ -107,13 +91,14 @@ impl Gomoku {
     /// The phase after a step of a tournament opening that places no stone.
     fn after_step(&self, played: Move) -> Result<Phase, Illegal> {
         let steps = *self.opening_steps().ok_or(Illegal::NoSuchChoice)?;
-        match played {
+        let next = match played {
             Move::Declare(count) => steps.after_declaring(count),
             Move::Offer(point) => {
                 self.goban.check(point).and_then(|_| steps.after_offer(point, &twins(self.goban.grid(), point)))
             }
             _ => Err(Illegal::NoSuchChoice),
-        }
+        };
+        next.map(Phase::from)
     }
 
     fn fouls_apply(&self) -> bool {
@@ -176,13 +161,7 @@ impl Game for Gomoku {
     }
 
     fn start(Options { size, rule, opening }: Options, _: &mut Chance) -> Self {
-        Self {
-            goban: Goban::new(size),
-            rule,
-            phase: OpeningSteps::first_phase(opening),
-            named_opening: None,
-            follows_pass: false,
-        }
+        Self { goban: Goban::new(size), rule, phase: Phase::first(opening), named_opening: None, follows_pass: false }
     }
 
     /// A given position is past its opening.

@@ -1,6 +1,7 @@
 //! The openings of clubs and tournaments, each a short script of steps before ordinary play.
 
-use super::{Choice, Opening, Phase};
+pub use super::opening::{Breach, Zone};
+use super::{Choice, Opening};
 use crate::{
     Illegal, Point, Seat,
     stones::Stone::{self, O, X},
@@ -11,26 +12,6 @@ pub const SMALLEST_BOARD: u8 = 9;
 /// The most fifth moves that White may ask for in Soosyrv-8.
 pub const MOST_DECLARED: u8 = 8;
 pub const MOST_OFFERS: usize = 10;
-
-/// Where a stone may go. A central square is given by its side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zone {
-    Anywhere,
-    Within(u8),
-    Outside(u8),
-}
-
-impl Zone {
-    pub fn holds(self, point: Point, size: u8) -> bool {
-        let centre = Point::centre(size);
-        let ring = 2 * point.row.abs_diff(centre.row).max(point.column.abs_diff(centre.column)) + 1;
-        match self {
-            Self::Anywhere => true,
-            Self::Within(side) => ring <= side,
-            Self::Outside(side) => ring > side,
-        }
-    }
-}
 
 /// A colour in a step names who acts: the player who holds that colour for now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,18 +57,6 @@ const TARAGUCHI: &[Step] = &[
     MaySwap(O),
 ];
 
-/// Why a step of a tournament opening refuses a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
-    OutOfZone(Zone),
-    ColourNeeded,
-    NumberNeeded,
-    OfferNeeded,
-    /// The point, or its mirror image, is on offer already.
-    OfferedAlready,
-    NotOffered,
-}
-
 /// A tournament opening that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningSteps {
@@ -100,12 +69,17 @@ pub struct OpeningSteps {
     offers: [Point; MOST_OFFERS],
 }
 
+/// What follows a step.
+pub(super) enum Next {
+    Steps(OpeningSteps),
+    Playing { black: Seat },
+}
+
 impl OpeningSteps {
-    /// How a game with this opening begins.
-    pub(super) fn first_phase(opening: Opening) -> Phase {
+    /// `None` for an opening without steps.
+    pub(super) fn of(opening: Opening) -> Option<Self> {
         let (script, offers_due) = match opening {
-            Opening::Free => return Phase::FREE,
-            Opening::Swap2 => return Phase::SWAP2,
+            Opening::Free | Opening::Swap2 => return None,
             Opening::Pro => (PRO, 0),
             Opening::Rif => (RIF, 2),
             Opening::Soosyrv8 => (SOOSYRV, MOST_DECLARED),
@@ -113,7 +87,7 @@ impl OpeningSteps {
         };
         let offers = Default::default();
         let (step, later) = (script[0], &script[1..]);
-        Phase::Steps(Self { opening, step, later, black: Seat::First, offers_due, offers_made: 0, offers })
+        Some(Self { opening, step, later, black: Seat::First, offers_due, offers_made: 0, offers })
     }
 
     pub fn opening(&self) -> Opening {
@@ -155,10 +129,10 @@ impl OpeningSteps {
         }
     }
 
-    fn advanced(self) -> Phase {
+    fn advanced(self) -> Next {
         match self.later.split_first() {
-            Some((&step, later)) => Phase::Steps(Self { step, later, ..self }),
-            None => Phase::Playing { black: self.black },
+            Some((&step, later)) => Next::Steps(Self { step, later, ..self }),
+            None => Next::Playing { black: self.black },
         }
     }
 
@@ -173,7 +147,7 @@ impl OpeningSteps {
         }
     }
 
-    pub(super) fn after_stone(self, point: Point, size: u8) -> Result<Phase, Illegal> {
+    pub(super) fn after_stone(self, point: Point, size: u8) -> Result<Next, Illegal> {
         match self.step {
             Lay(_, zone) if zone.holds(point, size) => Ok(self.advanced()),
             Lay(_, zone) => Err(Illegal::Opening(Breach::OutOfZone(zone))),
@@ -182,7 +156,7 @@ impl OpeningSteps {
         }
     }
 
-    pub(super) fn after_choice(self, choice: Choice) -> Result<Phase, Illegal> {
+    pub(super) fn after_choice(self, choice: Choice) -> Result<Next, Illegal> {
         let seat = self.holder(self.actor());
         match choice {
             _ if !self.choices().contains(&choice) => Err(self.out_of_step()),
@@ -192,13 +166,13 @@ impl OpeningSteps {
         }
     }
 
-    pub(super) fn after_declaring(self, offers_due: u8) -> Result<Phase, Illegal> {
+    pub(super) fn after_declaring(self, offers_due: u8) -> Result<Next, Illegal> {
         let fits = self.step == Declare && (1..=MOST_DECLARED).contains(&offers_due);
         if fits { Ok(Self { offers_due, ..self }.advanced()) } else { Err(self.out_of_step()) }
     }
 
     /// `twins` are the points that would make the same shape as `point`, itself among them.
-    pub(super) fn after_offer(mut self, point: Point, twins: &[Point]) -> Result<Phase, Illegal> {
+    pub(super) fn after_offer(mut self, point: Point, twins: &[Point]) -> Result<Next, Illegal> {
         if self.step != Offer {
             return Err(self.out_of_step());
         }
@@ -207,6 +181,6 @@ impl OpeningSteps {
         }
         self.offers[usize::from(self.offers_made)] = point;
         self.offers_made += 1;
-        Ok(if self.offers_made == self.offers_due { self.advanced() } else { Phase::Steps(self) })
+        Ok(if self.offers_made == self.offers_due { self.advanced() } else { Next::Steps(self) })
     }
 }

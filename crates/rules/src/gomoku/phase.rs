@@ -1,16 +1,10 @@
 //! Who places the first stones, and who ends up with Black.
 
-use super::opening_steps::OpeningSteps;
-use crate::{Illegal, Point, Seat, named_enum, stones::Stone};
-
-named_enum!(Choice {
-    Black = "black",
-    White = "white",
-    /// Place a white and a black stone, and hand the choice back.
-    AddTwo = "add",
-    /// Keep Black, and offer ten fifth moves.
-    OfferTen = "ten",
-});
+use super::{
+    Choice, Opening,
+    opening_steps::{Next, OpeningSteps},
+};
+use crate::{Illegal, Point, Seat, stones::Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -26,9 +20,25 @@ pub enum Phase {
     },
 }
 
+impl From<Next> for Phase {
+    fn from(next: Next) -> Self {
+        match next {
+            Next::Steps(steps) => Self::Steps(steps),
+            Next::Playing { black } => Self::Playing { black },
+        }
+    }
+}
+
 impl Phase {
     pub(super) const FREE: Self = Self::Playing { black: Seat::First };
-    pub(super) const SWAP2: Self = Self::Placing { seat: Seat::First, left: 3 };
+
+    /// How a game with this opening begins.
+    pub(super) fn first(opening: Opening) -> Self {
+        match opening {
+            Opening::Swap2 => Self::Placing { seat: Seat::First, left: 3 },
+            _ => OpeningSteps::of(opening).map_or(Self::FREE, Self::Steps),
+        }
+    }
 
     pub fn choices(self) -> &'static [Choice] {
         match self {
@@ -63,7 +73,7 @@ impl Phase {
             Self::Placing { seat, left: 1 } => Ok(Self::Choosing(seat.other())),
             Self::Placing { seat, left } => Ok(Self::Placing { seat, left: left - 1 }),
             Self::Choosing(_) => Err(Illegal::ChoiceNeeded),
-            Self::Steps(steps) => steps.after_stone(point, size),
+            Self::Steps(steps) => steps.after_stone(point, size).map(Self::from),
             Self::Playing { .. } => Ok(self),
         }
     }
@@ -73,7 +83,7 @@ impl Phase {
             (Self::Choosing(seat), Choice::Black) => Ok(Self::Playing { black: seat }),
             (Self::Choosing(seat), Choice::White) => Ok(Self::Playing { black: seat.other() }),
             (Self::Choosing(seat @ Seat::Second), Choice::AddTwo) => Ok(Self::Placing { seat, left: 2 }),
-            (Self::Steps(steps), _) => steps.after_choice(choice),
+            (Self::Steps(steps), _) => steps.after_choice(choice).map(Self::from),
             _ => Err(Illegal::NoSuchChoice),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{SPEEDS, USUAL_SPEED, Walls};
+use super::settings::{SPEEDS, USUAL_SPEED, Walls};
 use crate::{Named, Point, Shape, named_enum, typed};
 
 pub const SIDES: RangeInclusive<usize> = 4..=60;

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{
-    Stage, Walls,
+    Walls,
     drawing::{BadMap, Drawing, Flaw},
 };
-use crate::{Direction, Named, OptionValue, Point, Shape};
+use crate::{Direction, Named, Point, Shape};
 
 /// With fewer cells for food there is no game to speak of.
 const LEAST_FERTILE: usize = 8;
@@ -38,10 +38,9 @@ impl Map {
         Self::of_drawing(Drawing::read(text.replace("\r\n", "\n").split(['\n', '\r']))?)
     }
 
-    /// Reads the value of the option: a stage's name, or a whole map as it displays.
-    pub fn of_value(value: &OptionValue) -> Option<Self> {
-        let word = value.to_string();
-        Stage::named(&word).map(Stage::map).or_else(|| Drawing::read(word.split('/')).and_then(Self::of_drawing).ok())
+    /// Reads a map as it displays.
+    pub fn parse(word: &str) -> Option<Self> {
+        Drawing::read(word.split('/')).and_then(Self::of_drawing).ok()
     }
 
     fn of_drawing(Drawing { shape, is_wall, start, start_line, settings }: Drawing) -> Result<Self, BadMap> {

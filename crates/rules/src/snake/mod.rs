@@ -2,74 +2,23 @@
 
 mod drawing;
 mod map;
+mod settings;
 mod stage;
 mod terrain;
 
-use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
 pub use drawing::{BadMap, Flaw, GOALS, SIDES, Setting};
 pub use map::{Ground, Map};
+pub use settings::{SPEEDS, Tail, Walls, step_time};
 pub use stage::Stage;
-pub use terrain::Terrain;
+pub use terrain::{Options, Terrain};
 
-use super::{
-    BadPosition, Chance, Direction, Game, Illegal, Kind, Named, OptionName, OptionReader, Outcome, Point, Shape,
-    named_enum,
-};
+use super::{Chance, Direction, Game, Illegal, Kind, Named, OptionReader, Outcome, Point, Shape};
 
-named_enum!(Walls { Solid = "solid", Wrap = "wrap" });
-named_enum!(Tail { Free = "free", Solid = "solid" });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub size: u8,
-    pub speed: u8,
-    pub walls: Walls,
-    pub tail: Tail,
-}
-
-/// Milliseconds to a step, at speeds 1 to 9.
-const STEP_TIMES: [u64; 9] = [320, 250, 200, 160, 125, 100, 80, 60, 45];
-pub const SPEEDS: RangeInclusive<u8> = 1..=9;
-const USUAL_SPEED: u8 = 3;
 /// On a map, a bonus appears after every so many meals.
 const MEALS_TO_A_BONUS: u64 = 4;
 const BONUS_POINTS: u64 = 3;
-
-pub fn step_time(speed: u8) -> Duration {
-    Duration::from_millis(STEP_TIMES[usize::from(speed - 1)])
-}
-
-impl Options {
-    pub fn read(reader: &mut OptionReader) -> Self {
-        Self {
-            size: reader.number(OptionName::Size, 6..=60, 18),
-            speed: reader.number(OptionName::Speed, SPEEDS, USUAL_SPEED),
-            walls: reader.word(OptionName::Walls, Walls::ALL, Walls::Solid),
-            tail: reader.word(OptionName::Tail, Tail::ALL, Tail::Free),
-        }
-    }
-
-    pub fn step_time(self) -> Duration {
-        step_time(self.speed)
-    }
-
-    /// The next cell in `direction`, or `None` where there is a wall.
-    #[inline]
-    pub fn neighbour(self, point: Point, direction: Direction) -> Option<Point> {
-        match self.walls {
-            Walls::Solid => point.offset(direction.delta(), self.size),
-            Walls::Wrap => Some(point.wrapping_step(direction, self.size)),
-        }
-    }
-
-    /// The steps between two cells of an empty field.
-    #[inline]
-    pub fn distance(self, from: Point, to: Point) -> u8 {
-        let shortest = |gap: u8| if self.walls == Walls::Wrap { gap.min(self.size - gap) } else { gap };
-        shortest(from.row.abs_diff(to.row)) + shortest(from.column.abs_diff(to.column))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -315,10 +264,6 @@ impl Game for Snake {
         let mut snake = Self::lying(terrain, [head].into());
         snake.place_food(chance);
         snake
-    }
-
-    fn set_up(_: Terrain, _: &str) -> Result<Self, BadPosition> {
-        Err(BadPosition::Unsupported)
     }
 
     fn size(&self) -> u8 {

@@ -2,23 +2,14 @@
 
 mod goban;
 mod grid;
+mod stone;
 pub mod threats;
 
 pub use goban::Goban;
 pub use grid::{AXES, Axis, Grid, Row};
+pub use stone::Stone;
 
-use super::{Game, Point, named_enum};
-
-named_enum!(Stone { X = "x", O = "o" });
-
-impl Stone {
-    pub const fn other(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
-    }
-}
+use super::{Game, Point};
 
 pub trait StoneGame: Game {
     fn goban(&self) -> &Goban;

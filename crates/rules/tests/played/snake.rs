@@ -131,7 +131,7 @@ proptest! {
         text in "(walls wrap\n|goal [0-9]\n|\\PC{0,3}\n)?([#.]{5}\n){0,4}[#.]@[#.]{3}\n([#. ]{5}\n){0,2}"
     ) {
         match Map::read(&text) {
-            Ok(map) => prop_assert_eq!(Map::of_value(&OptionValue::Word(map.to_string())), Some(map)),
+            Ok(map) => prop_assert_eq!(Map::parse(&map.to_string()), Some(map)),
             Err(why) => prop_assert!((1..=text.lines().count()).contains(&why.line)),
         }
     }

@@ -5,7 +5,7 @@ use std::{collections::HashSet, fs, io, path::Path};
 
 use rusqlite::types::Value;
 
-use crate::{recovery::suffixed, schema::PAGE_SIZE};
+use crate::{files::suffixed, schema::PAGE_SIZE};
 
 const FILE_HEADER: usize = 100;
 const LOG_HEADER: usize = 32;

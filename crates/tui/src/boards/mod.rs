@@ -2,32 +2,18 @@
 
 mod field;
 mod gomoku;
+mod live;
 mod signs;
 mod tictactoe;
 mod tiles;
 
-use std::time::Instant;
-
 use app::board::Figure;
+pub use live::Live;
 use ratatui_core::layout::{Rect, Size};
-use rules::{Kind, Point};
+use rules::Kind;
 pub use tiles::Slide;
 
 use crate::{canvas::Canvas, look::Look};
-
-/// What the screen adds to a board.
-pub struct Live<'a> {
-    /// A board with a cursor takes clicks on its points.
-    pub cursor: Option<Point>,
-    pub slide: Option<&'a Slide>,
-    pub now: Instant,
-}
-
-impl Live<'_> {
-    pub fn still(now: Instant) -> Self {
-        Self { cursor: None, slide: None, now }
-    }
-}
 
 /// From the largest to the most compact.
 pub fn sizes(figure: &Figure, look: &Look) -> Vec<Size> {

@@ -1,7 +1,6 @@
 //! The rows that each line pattern has in the network. Those that are read together lie together.
 
 use super::{
-    boxed,
     lanes::Vector,
     weights::{CALL, GATE, HOT, LINES, POINT, Part, line_number},
 };
@@ -55,4 +54,9 @@ fn pattern(spot: &Spot, side: Stone, direction: usize) -> usize {
 #[inline(always)]
 fn of_both<'a, T>(rows: &'a [T; 2 * LINES], spot: &Spot, mover: Stone, direction: usize) -> [&'a T; 2] {
     [&rows[pattern(spot, mover, direction)], &rows[LINES + pattern(spot, mover.other(), direction)]]
+}
+
+/// An array too large to pass through a small stack.
+pub fn boxed<T: std::fmt::Debug, const N: usize>(items: Vec<T>) -> Box<[T; N]> {
+    items.try_into().expect("the length is a constant")
 }

@@ -88,8 +88,3 @@ impl Network {
         move |cell| self.nearness[ago][(cell.index() + shift) & mask].into()
     }
 }
-
-/// An array too large to pass through a small stack.
-fn boxed<T: std::fmt::Debug, const N: usize>(items: Vec<T>) -> Box<[T; N]> {
-    items.try_into().expect("the length is a constant")
-}

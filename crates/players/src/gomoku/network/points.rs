@@ -38,7 +38,7 @@ pub struct Points {
 
 impl Points {
     pub fn new(rows: &Embeddings, board: &Board) -> Self {
-        let mut numbers = super::boxed(vec![Vector::ZERO; PLACES]);
+        let mut numbers = super::embeddings::boxed(vec![Vector::ZERO; PLACES]);
         let (ply, key, hot) = (board.ply(), board.key(), CellSet::default());
         let mut now = Snapshot { ply, key, replaced: 0, sum: [0; WIDTH], hot };
         for cell in board.empty().into_iter().filter(|&cell| !board.spot(cell).is_bare()) {

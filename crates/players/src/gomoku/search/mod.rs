@@ -27,6 +27,7 @@ use std::{
 use history::History;
 pub use limits::Limits;
 use memo::Memo;
+pub use ranking::Finding;
 use ranking::Ranking;
 use score::Score;
 use scout::Scout;
@@ -50,15 +51,6 @@ pub const TABLE_PER_MEMO: usize = 4;
 pub const MOST_THREADS: usize = 64;
 /// A thread adds its nodes to the common tally so many at a time.
 const TALLY_STEP: u64 = 1_024;
-
-/// A search's best move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub cell: Cell,
-    pub score: Score,
-    pub depth: u32,
-    pub nodes: u64,
-}
 
 /// An error of up to `amplitude` in each evaluation, fixed by the seed and the position.
 #[derive(Clone, Copy, Debug, Default)]
@@ -174,7 +166,7 @@ impl Searcher {
         let lines = thread::scope(|scope| {
             let start = |number| thread::Builder::new().spawn_scoped(scope, move || help(number)).ok();
             let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-            let scout = Some(Scout::new(searcher, &mut proofs));
+            let scout = Some(Scout::new(&searcher.network, &searcher.tuning, searcher.solver_bytes, &mut proofs));
             let own = Worker::new(searcher, board, &limits).deepen(Ranking::new(moves, wanted), 1, scout, &mut report);
             helper_limits.allowance.stop.raise();
             helpers.into_iter().filter_map(|helper| helper.join().ok()?.first().copied()).fold(own, joined)

@@ -2,8 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{Finding, score};
+use super::score::{self, Score};
 use crate::gomoku::board::{Cell, CellSet};
+
+/// A search's best move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub cell: Cell,
+    pub score: Score,
+    pub depth: u32,
+    pub nodes: u64,
+}
 
 /// Each line is the best of the moves that the lines before it leave.
 pub struct Ranking {

@@ -1,10 +1,11 @@
 //! The solver's turns between iterations: it looks for a win, and for one of the opponent's after each line's move.
 
-use super::{Finding, Searcher, ranking::Ranking, score};
+use super::{Finding, Tuning, ranking::Ranking, score};
 use crate::{
     Meter,
     gomoku::{
         board::{Board, Cell},
+        network::Network,
         solver::{self, Claim, Growth, Proofs, Prover},
     },
 };
@@ -16,8 +17,12 @@ const PROMISING: score::Score = 200;
 const EAGERNESS: u64 = 4;
 
 pub struct Scout<'a> {
-    searcher: &'a Searcher,
+    network: &'a Network,
+    tuning: &'a Tuning,
+    /// The most memory that the solver may take.
+    bytes: usize,
     proofs: &'a mut Proofs,
+
     attack: Option<(Claim, Prover<'a>)>,
     guards: Vec<(Cell, Prover<'a>)>,
     /// The solver's own nodes, and those of the search that it has been paid for.
@@ -26,13 +31,13 @@ pub struct Scout<'a> {
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(searcher: &'a Searcher, proofs: &'a mut Proofs) -> Self {
-        Self { searcher, proofs, attack: None, guards: Vec::new(), used: 0, paid: 0 }
+    pub fn new(network: &'a Network, tuning: &'a Tuning, bytes: usize, proofs: &'a mut Proofs) -> Self {
+        Self { network, tuning, bytes, proofs, attack: None, guards: Vec::new(), used: 0, paid: 0 }
     }
 
     /// Takes its share of the nodes that the search has used since its last turn.
     pub fn take_turn(&mut self, board: &Board, meter: &mut Meter, ranking: &mut Ranking, polishes: bool) {
-        let (start, tuning) = (meter.used(), &self.searcher.tuning);
+        let (start, tuning) = (meter.used(), self.tuning);
         let due = HEAD_START + start - self.used - self.paid;
         let [for_attack, for_guard] = [tuning.attack_share, tuning.guard_share].map(|share| due * share as u64 / 100);
         if for_attack > 0 {
@@ -51,7 +56,7 @@ impl<'a> Scout<'a> {
         }
         let is_promising = ranking.lines.get(place).is_some_and(|line| line.score >= PROMISING);
         let nodes = if is_promising { EAGERNESS * nodes } else { nodes };
-        let (network, bytes) = (&*self.searcher.network, self.searcher.solver_bytes / 2);
+        let (network, bytes) = (self.network, self.bytes / 2);
         let claim = Claim::by(ranking.moves_for(place));
         if self.proofs.first_move(board, claim.moves).is_none() {
             // Losing a refuted move does the claim no harm.
@@ -73,7 +78,7 @@ impl<'a> Scout<'a> {
     fn guard(&mut self, board: &Board, meter: &mut Meter, nodes: u64, ranking: &mut Ranking) {
         let cells: Vec<Cell> = ranking.unproved().collect();
         self.guards.retain(|(cell, _)| cells.contains(cell));
-        let (network, bytes) = (&*self.searcher.network, self.searcher.solver_bytes / 2 / ranking.wanted);
+        let (network, bytes) = (self.network, self.bytes / 2 / ranking.wanted);
         for &cell in &cells {
             let mut after = board.clone();
             after.play(cell);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::{
     formats::{
         BadFile,
-        collection::damaged_line,
         draft::{Draft, USUAL_SIZE, board_size},
+        lines::damaged_line,
     },
     study::{
         MAX_DEPTH, NodeId, Overgrown, Step, Tree,

@@ -1,4 +1,9 @@
-use crate::pasted;
+use std::fs::File;
+
+use crate::{
+    Cause, Decision, Details, Players, Session, pasted,
+    testing::{game, options, play_randomly, random_setup, seeded},
+};
 use proptest::prelude::*;
 
 use super::*;
@@ -6,10 +11,6 @@ use super::*;
 mod lists;
 mod results;
 
-use crate::{
-    Cause, Decision, Details, Players, Session,
-    testing::{game, options, play_randomly, random_setup, seeded},
-};
 use rules::{
     Chance, Game, Kind, Named, OptionName, Outcome,
     gomoku::{Gomoku, Rule},

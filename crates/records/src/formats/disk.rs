@@ -1,0 +1,32 @@
+//! Reads and writes whole files.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use super::BadFile;
+
+pub const MAX_FILE_MIB: u64 = 64;
+
+/// Reads a whole file, unless it is over the limit.
+pub fn read_limited(path: &Path) -> Result<Vec<u8>, BadFile> {
+    let limit = MAX_FILE_MIB << 20;
+    let file = File::open(path).map_err(BadFile::Unreadable)?;
+    if file.metadata().map_err(BadFile::Unreadable)?.len() > limit {
+        return Err(BadFile::TooLarge);
+    }
+    // Pipes and devices state no length.
+    let mut bytes = Vec::new();
+    let length = file.take(limit + 1).read_to_end(&mut bytes).map_err(BadFile::Unreadable)?;
+    if length as u64 > limit { Err(BadFile::TooLarge) } else { Ok(bytes) }
+}
+
+/// Fills the `file` that was just created at `path`, or removes it.
+pub fn fill(mut file: impl Write, path: &Path, content: &str) -> io::Result<()> {
+    let written = file.write_all(content.as_bytes());
+    // Windows does not remove an open file.
+    drop(file);
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}
