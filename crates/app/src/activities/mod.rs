@@ -5,6 +5,7 @@ mod campaign;
 pub mod club;
 pub mod counting;
 mod dailies;
+mod doorway;
 pub mod export;
 mod form;
 mod help;

@@ -1,9 +1,8 @@
 //! What a running club does for its teachers: it knows who follows their boards, and looks through finished games.
 
-use std::{collections::BTreeMap, sync::mpsc::TryRecvError};
+use std::sync::mpsc::TryRecvError;
 
 use coach::practice::Examination;
-use parking_lot::Mutex;
 use records::Session;
 use rules::{Named, stones::Stone, with_game};
 
@@ -13,19 +12,9 @@ use super::{
         teaching::{PackedStudy, Slip},
     },
     member::Member,
-    premises::Club,
+    premises::{Club, Examined},
     profile::ProfileId,
 };
-
-/// A game's number, its players by their stones, and the work on it. A game that has nothing to teach gets none.
-type Examined = (i64, [Option<ProfileId>; 2], Option<Examination>);
-
-#[derive(Default)]
-pub(super) struct Classroom {
-    /// Each follower's teacher.
-    followers: Mutex<BTreeMap<ProfileId, ProfileId>>,
-    examined: Mutex<Option<Examined>>,
-}
 
 impl Member {
     /// With no `teacher`, they follow no board.

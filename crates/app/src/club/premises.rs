@@ -1,6 +1,7 @@
 //! The club as a whole: what all its guests share.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
@@ -15,7 +16,6 @@ use tempfile::TempDir;
 use super::{
     bell::Bell,
     books::{Books, Incident, Reporter},
-    classroom::Classroom,
     computer::computer_name,
     hall::Hall,
     ledger::{Address, LedgerFault},
@@ -27,11 +27,22 @@ use crate::{
     pool::{Jobs, Pool},
     table::Refusal,
 };
+use coach::practice::Examination;
 
 pub const PROFILE_MIB: u64 = 16;
 /// Where guests without a profile keep things until they leave.
 const PASSING: &str = "passing";
 const LOCK: &str = "lock";
+
+/// A game's number, its players by their stones, and the work on it. A game that has nothing to teach gets none.
+pub(super) type Examined = (i64, [Option<ProfileId>; 2], Option<Examination>);
+
+#[derive(Default)]
+pub(super) struct Classroom {
+    /// Each follower's teacher.
+    pub followers: Mutex<BTreeMap<ProfileId, ProfileId>>,
+    pub examined: Mutex<Option<Examined>>,
+}
 
 pub struct Club {
     folder: PathBuf,

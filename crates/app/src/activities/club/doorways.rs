@@ -1,8 +1,9 @@
 //! The entries that a club adds to the menu and the lobby. They are read again at each change in the club.
 
-use std::{rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 use super::{games::Games, members::Members};
+pub use crate::activities::doorway::Doorway;
 use crate::{
     Route, Step, Visit,
     activities::{
@@ -13,22 +14,6 @@ use crate::{
     page::Row,
     text::printable,
 };
-
-#[derive(Clone)]
-pub struct Doorway {
-    pub row: Row,
-    pub open: Rc<dyn Fn(&mut Visit) -> Step>,
-    /// The challenge that Delete declines or withdraws here.
-    pub challenge: Option<TableId>,
-}
-
-impl Doorway {
-    /// Plain mode knows it by `word`, and by its label.
-    pub fn new(word: &str, row: Row, open: impl Fn(&mut Visit) -> Step + 'static) -> Self {
-        let name = if row.name.is_empty() { word.to_owned() } else { row.name.clone() };
-        Self { row: Row { name, ..row }.known_as(word), open: Rc::new(open), challenge: None }
-    }
-}
 
 /// What waits for this member.
 pub fn first_on_menu(member: &Arc<Member>, visit: &mut Visit) -> Vec<Doorway> {
