@@ -37,12 +37,12 @@ pub fn run(flags: &Daily, shell: &mut Shell) -> Done {
 }
 
 fn print_json(date: Date, shell: &mut Shell) -> Done {
-    let (results, pars, standing) =
-        (shell.store.day_results(date), Pars::of(&shell.venue.deal(date)), shell.store.puzzle_standing());
+    let (results, pars, progress) =
+        (shell.store.day_results(date), Pars::of(&shell.venue.deal(date)), shell.store.puzzle_progress());
     if !shell.store.is_saving() {
         return Err(Failure::Told);
     }
-    let mut puzzle = Attempt::of_the_day(date).map_or(json!({}), |attempt| puzzle::to_json(&attempt, &standing));
+    let mut puzzle = Attempt::of_the_day(date).map_or(json!({}), |attempt| puzzle::to_json(&attempt, &progress));
     puzzle["result"] = json!(results.puzzle);
     let calendar = shell.store.month_of(date).into_iter().map(|(day, played)| (day.to_string(), json!(played)));
     let object = json!({

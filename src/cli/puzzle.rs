@@ -14,17 +14,17 @@ use rules::{Game, Named, typed};
 pub fn run(flags: &Puzzle, shell: &mut Shell) -> Done {
     let (index, selection) =
         flags.number.as_ref().map_or(Ok((None, Selection::InOrder)), |word| read(word, shell.text))?;
-    let standing = shell.store.puzzle_standing();
-    let Some(attempt) = index.map_or_else(|| Course::new(selection).first(&standing), Attempt::new) else {
+    let progress = shell.store.puzzle_progress();
+    let Some(attempt) = index.map_or_else(|| Course::new(selection).first(&progress), Attempt::new) else {
         return Ok(());
     };
     if flags.json {
-        return shell.say(to_json(&attempt, &standing).to_string());
+        return shell.say(to_json(&attempt, &progress).to_string());
     }
     shell.open(Box::new(activities::Puzzle::new(attempt, selection)))
 }
 
-pub fn to_json(attempt: &Attempt, standing: &PuzzleProgress) -> Value {
+pub fn to_json(attempt: &Attempt, progress: &PuzzleProgress) -> Value {
     let (puzzle, game) = (attempt.puzzle, attempt.session().game());
     json!({
         "number": attempt.index + 1,
@@ -37,8 +37,8 @@ pub fn to_json(attempt: &Attempt, standing: &PuzzleProgress) -> Value {
         "win_in": if let Task::WinIn(moves) = puzzle.task { Some(moves) } else { None },
         "hold_for": if let Task::Hold(moves) = puzzle.task { Some(moves) } else { None },
         "difficulty": puzzle.rating,
-        "solved": standing.solved.contains(&attempt.index),
-        "puzzle_rating": rating_json(standing.career.rating()),
+        "solved": progress.solved.contains(&attempt.index),
+        "puzzle_rating": rating_json(progress.career.rating()),
     })
 }
 

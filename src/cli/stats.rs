@@ -22,7 +22,7 @@ pub fn run(flags: &Stats, shell: &mut Shell) -> Done {
 }
 
 fn all_json(kind: Option<Kind>, store: &mut Store) -> Value {
-    let (groups, progress) = (store.statistics(), store.puzzle_standing());
+    let (groups, progress) = (store.statistics(), store.puzzle_progress());
     let groups = groups.iter().filter(|group| kind.is_none_or(|kind| kind.includes(group.kind)));
     json!({
         "groups": groups.map(group_json).collect::<Value>(),

@@ -49,7 +49,7 @@ fn the_first_puzzles_keep_their_numbers() {
 
 fn try_move(attempt: &mut Attempt, played: <Gomoku as Game>::Move) {
     attempt.play(played).unwrap();
-    if *attempt.stage() == AttemptState::Checking {
+    if *attempt.state() == AttemptState::Checking {
         attempt.accept(attempt.check()(&Stop::default()));
     }
 }
@@ -73,7 +73,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_can_be_taken_back() {
     let mut attempt = Attempt::new(0).unwrap();
     let start = attempt.session().game().clone();
     try_move(&mut attempt, start.parse_move("a1").unwrap());
-    assert!(matches!(attempt.stage(), AttemptState::Stopped(_, line) if !line.is_empty()));
+    assert!(matches!(attempt.state(), AttemptState::Stopped(_, line) if !line.is_empty()));
     assert_eq!(attempt.mark(), Some(Mark::Miss));
     assert!(attempt.take_back());
     assert_eq!((attempt.session().game(), attempt.task()), (&start, Task::WinIn(3)));

@@ -44,7 +44,7 @@ pub use fault::Trouble;
 pub use folders::Folders;
 pub use games::{Entry, GameId, Which};
 pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
-pub use practice::{Lesson, Lessons};
+pub use practice::{Mistake, Mistakes};
 pub use results::{Ranking, StageRanking, Tally, TrackRecord};
 use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
 pub use salvage::salvage_rows;

@@ -16,13 +16,13 @@ use rules::{Kind, with_game};
 /// How many of the latest finished games are looked through.
 const GAMES_EXAMINED: u32 = 20;
 
-/// A lesson holds only while its game is as it was examined.
-const LESSONS: &str = "FROM lessons JOIN examined_games USING (game_id)
+/// A mistake holds only while its game is as it was examined.
+const MISTAKES: &str = "FROM lessons JOIN examined_games USING (game_id)
     JOIN games ON id = game_id AND games.checksum = examined_games.checksum";
 
 /// One mistake of a stored game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct Mistake {
     pub kind: Kind,
     game: GameId,
     index: u32,
@@ -30,9 +30,9 @@ pub struct Lesson {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lessons {
+pub struct Mistakes {
     /// Those of the latest game first.
-    pub due: Vec<Lesson>,
+    pub due: Vec<Mistake>,
     pub later: usize,
     pub learned: usize,
 }
@@ -68,7 +68,7 @@ impl Store {
         }
     }
 
-    pub fn add_lessons(&mut self, GameId(id): GameId, findings: Findings, today: Date) {
+    pub fn add_mistakes(&mut self, GameId(id): GameId, findings: Findings, today: Date) {
         self.write_soon(move |connection| {
             let examined =
                 "INSERT OR REPLACE INTO examined_games SELECT id, checksum FROM games WHERE id = ? AND checksum = ?";
@@ -83,46 +83,46 @@ impl Store {
         });
     }
 
-    pub fn lessons(&mut self, today: Date) -> Lessons {
+    pub fn mistakes(&mut self, today: Date) -> Mistakes {
         // A day further off than tomorrow was set by a wrong clock.
         let query = format!(
-            "SELECT id, game, move_index, better, due <= ?1 OR due > date(?1, '+1 day') {LESSONS} ORDER BY serial DESC, move_index"
+            "SELECT id, game, move_index, better, due <= ?1 OR due > date(?1, '+1 day') {MISTAKES} ORDER BY serial DESC, move_index"
         );
-        let lesson = |row: &Row| {
+        let mistake = |row: &Row| {
             let ((game, kind), is_due) = (game(row)?, row.get::<_, Option<bool>>(4).ok()?);
-            Some((Lesson { kind, game, index: row.get(2).ok()?, better: row.get(3).ok()? }, is_due))
+            Some((Mistake { kind, game, index: row.get(2).ok()?, better: row.get(3).ok()? }, is_due))
         };
-        let mut lessons = Lessons::default();
-        for (lesson, is_due) in self.rows(&query, [today.to_string()], lesson) {
+        let mut mistakes = Mistakes::default();
+        for (mistake, is_due) in self.rows(&query, [today.to_string()], mistake) {
             match is_due {
-                Some(true) => lessons.due.push(lesson),
-                Some(false) => lessons.later += 1,
-                None => lessons.learned += 1,
+                Some(true) => mistakes.due.push(mistake),
+                Some(false) => mistakes.later += 1,
+                None => mistakes.learned += 1,
             }
         }
-        lessons
+        mistakes
     }
 
-    /// The exercises of those `lessons` that are of this game. One that cannot be set any more is forgotten.
-    pub fn exercises<G: Coached>(&mut self, lessons: &[Lesson]) -> Vec<(Lesson, Exercise<G>)> {
+    /// The exercises of those `mistakes` that are of this game. One that cannot be set any more is forgotten.
+    pub fn exercises<G: Coached>(&mut self, mistakes: &[Mistake]) -> Vec<(Mistake, Exercise<G>)> {
         let mut exercises = Vec::new();
         for of_game in
-            lessons.chunk_by(|one, other| one.game == other.game).filter(|of_game| of_game[0].kind == G::KIND)
+            mistakes.chunk_by(|one, other| one.game == other.game).filter(|of_game| of_game[0].kind == G::KIND)
         {
             let session = self.session::<G>(of_game[0].game);
-            for lesson in of_game {
-                match session.as_ref().and_then(|session| lesson.exercise(session)) {
-                    Some(exercise) => exercises.push((lesson.clone(), exercise)),
-                    None => self.forget_lesson(lesson),
+            for mistake in of_game {
+                match session.as_ref().and_then(|session| mistake.exercise(session)) {
+                    Some(exercise) => exercises.push((mistake.clone(), exercise)),
+                    None => self.forget_mistake(mistake),
                 }
             }
         }
         exercises
     }
 
-    /// A lesson that was right at the first try is learned. Any other comes back tomorrow.
-    pub fn score_lesson(&mut self, lesson: &Lesson, is_right: bool, today: Date) {
-        let (GameId(id), index) = (lesson.game, lesson.index);
+    /// A mistake that was right at the first try is learned. Any other comes back tomorrow.
+    pub fn score_mistake(&mut self, mistake: &Mistake, is_right: bool, today: Date) {
+        let (GameId(id), index) = (mistake.game, mistake.index);
         let due = today.tomorrow().ok().filter(|_| !is_right).map(|day| day.to_string());
         self.write_soon(move |connection| {
             connection
@@ -131,15 +131,15 @@ impl Store {
         });
     }
 
-    fn forget_lesson(&mut self, lesson: &Lesson) {
-        let (GameId(id), index) = (lesson.game, lesson.index);
+    fn forget_mistake(&mut self, mistake: &Mistake) {
+        let (GameId(id), index) = (mistake.game, mistake.index);
         self.write_soon(move |connection| {
             connection.execute("DELETE FROM lessons WHERE game_id = ? AND move_index = ?", params![id, index]).map(drop)
         });
     }
 }
 
-impl Lesson {
+impl Mistake {
     fn exercise<G: Coached>(&self, session: &Session<G>) -> Option<Exercise<G>> {
         let index = self.index as usize;
         let (&mistake, position) = (session.moves().get(index)?, session.position_at(index));
@@ -168,18 +168,18 @@ mod tests {
         let (mut games, jobs) = (store.unexamined_games(), Pool::new(1).share(None));
         let (id, examination) = store.examine(&mut games, &jobs, || ()).unwrap();
         let [first, second, third] = [1, 2, 3].map(|day| date(2026, 3, day));
-        store.add_lessons(id, examination.findings.recv().unwrap(), first);
+        store.add_mistakes(id, examination.findings.recv().unwrap(), first);
         assert_eq!(store.unexamined_games(), []);
 
-        let due = store.lessons(first).due;
+        let due = store.mistakes(first).due;
         let exercises = store.exercises::<TicTacToe>(&due);
         assert_eq!(exercises.iter().map(|(_, exercise)| exercise.index).collect::<Vec<_>>(), [1, 3]);
-        store.score_lesson(&due[0], true, first);
-        store.score_lesson(&due[1], false, first);
-        assert_eq!(store.lessons(first), Lessons { due: Vec::new(), later: 1, learned: 1 });
-        assert!([second, third, date(2020, 1, 1)].into_iter().all(|day| store.lessons(day).due == due[1..]));
+        store.score_mistake(&due[0], true, first);
+        store.score_mistake(&due[1], false, first);
+        assert_eq!(store.mistakes(first), Mistakes { due: Vec::new(), later: 1, learned: 1 });
+        assert!([second, third, date(2020, 1, 1)].into_iter().all(|day| store.mistakes(day).due == due[1..]));
 
         store.write(|connection| connection.execute("UPDATE games SET checksum = 'changed'", []));
-        assert_eq!((store.lessons(second), store.unexamined_games().len()), (Lessons::default(), 1));
+        assert_eq!((store.mistakes(second), store.unexamined_games().len()), (Mistakes::default(), 1));
     }
 }

@@ -25,29 +25,29 @@ fn indices(row: &Row) -> &'static [usize] {
     key.and_then(|key| INDICES.get(key)).map_or(&[], Vec::as_slice)
 }
 
-fn standing(connection: &Connection) -> rusqlite::Result<PuzzleProgress> {
-    let mut standing = PuzzleProgress::default();
+fn progress(connection: &Connection) -> rusqlite::Result<PuzzleProgress> {
+    let mut progress = PuzzleProgress::default();
     let mut solved = connection.prepare("SELECT position FROM solved_puzzles")?;
     let mut solved = solved.query([])?;
     while let Some(row) = solved.next()? {
-        standing.solved.extend(indices(row));
+        progress.solved.extend(indices(row));
     }
     let mut tries = connection.prepare("SELECT position, rating, points, tried FROM puzzle_tries ORDER BY serial")?;
     let mut tries = tries.query([])?;
     while let Some(row) = tries.next()? {
-        standing.tried.extend(indices(row));
-        time(row, 3).into_iter().for_each(|tried| standing.career.wait_until(tried));
+        progress.tried.extend(indices(row));
+        time(row, 3).into_iter().for_each(|tried| progress.career.wait_until(tried));
         if let (&[index, ..], Ok(rating), Ok(points)) = (indices(row), row.get::<_, u16>(1), row.get(2)) {
-            standing.career.add(index, rating.into(), points);
+            progress.career.add(index, rating.into(), points);
         }
     }
-    standing.career.wait_until(jiff::Timestamp::now());
-    Ok(standing)
+    progress.career.wait_until(jiff::Timestamp::now());
+    Ok(progress)
 }
 
 impl Store {
-    pub fn puzzle_standing(&mut self) -> PuzzleProgress {
-        self.read(standing).unwrap_or_default()
+    pub fn puzzle_progress(&mut self) -> PuzzleProgress {
+        self.read(progress).unwrap_or_default()
     }
 
     /// The positions that are solved: quick enough for the menu.

@@ -55,9 +55,9 @@ fn best_score(
 }
 
 impl Store {
-    pub fn standing(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> TrackRecord {
+    pub fn track_record(&mut self, kind: Kind, variant: &OptionMap, assisted: bool) -> TrackRecord {
         let class = params![kind.name(), to_json(variant), assisted];
-        let standing = self.read(|connection| {
+        let track_record = self.read(|connection| {
             let best = best_score(connection, (kind, variant, assisted), None)?;
             let mut tally = Tally::default();
             if best.is_none() {
@@ -72,14 +72,14 @@ impl Store {
             }
             Ok(TrackRecord { best, tally })
         });
-        standing.unwrap_or_default()
+        track_record.unwrap_or_default()
     }
 }
 
 /// How one game stands among those that it is compared with.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    pub standing: TrackRecord,
+    pub track_record: TrackRecord,
     pub is_new_best: bool,
     pub daily: Option<DailyResult>,
     /// What a finished game did to the Gomoku rating.
@@ -122,7 +122,7 @@ impl<G: Game> Saved<G> {
         let may_be_rated = G::KIND == Kind::Gomoku && self.session.ending().is_some();
         Ranking {
             rating: self.id().filter(|_| may_be_rated).and_then(|id| store.gomoku_career().change_by(&id)),
-            standing: store.standing(G::KIND, &variant, assisted),
+            track_record: store.track_record(G::KIND, &variant, assisted),
             is_new_best: stage.is_none()
                 && best_of_the_rest.is_some()
                 && self.session.game().score() > best_of_the_rest,

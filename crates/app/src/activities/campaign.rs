@@ -53,7 +53,7 @@ impl Activity for Campaign {
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, options) = (visit.text, campaign::options(Stage::ALL[self.selected]));
         let row = |&stage: &Stage| {
-            let row = Row::new(text.stage(stage), text.stage_standing(&self.progress, stage));
+            let row = Row::new(text.stage(stage), text.stage_progress(&self.progress, stage));
             row.meaning(text.stage_terms(&stage.map())).known_as(stage.name())
         };
         Page {

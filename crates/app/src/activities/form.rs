@@ -42,7 +42,7 @@ pub struct Form {
     fields: Vec<Field>,
     unfinished: Option<(Entry, Option<Board>)>,
     new_board: Option<Board>,
-    standing: String,
+    track_record: String,
     /// `None` outside a club.
     is_rated: Option<bool>,
     opponent: Option<Opponent>,
@@ -111,11 +111,21 @@ impl Form {
     }
 
     fn new(kind: Kind, is_for_two: bool, visit: &mut Visit) -> Self {
-        let (selected, fields, unfinished, new_board, standing, opponent) = Default::default();
+        let (selected, fields, unfinished, new_board, track_record, opponent) = Default::default();
         let is_rated = (is_for_two && visit.venue.member().is_some()).then_some(true);
         let chosen = visit.config.for_play(kind);
-        let mut form =
-            Self { kind, is_for_two, selected, chosen, fields, unfinished, new_board, standing, is_rated, opponent };
+        let mut form = Self {
+            kind,
+            is_for_two,
+            selected,
+            chosen,
+            fields,
+            unfinished,
+            new_board,
+            track_record,
+            is_rated,
+            opponent,
+        };
         form.enter(visit, Instant::now());
         form
     }
@@ -138,11 +148,11 @@ impl Form {
         }
         if !self.is_for_two {
             let [unaided, assisted] =
-                [false, true].map(|it| text.standing(kind, &variant, store.standing(kind, &variant, it)));
+                [false, true].map(|it| text.track_record(kind, &variant, store.track_record(kind, &variant, it)));
             let assisted = (!assisted.is_empty()).then(|| text.labelled(text.assisted(), &assisted));
             let rating = (kind == Kind::Gomoku).then(|| store.gomoku_career().latest()).flatten();
             let rating = rating.map(|change| text.labelled(text.your_rating(), &text.rating_change(change)));
-            self.standing = text.groups([Some(unaided), assisted, rating].into_iter().flatten());
+            self.track_record = text.groups([Some(unaided), assisted, rating].into_iter().flatten());
         }
     }
 
@@ -329,7 +339,7 @@ impl Activity for Form {
         Page {
             list: Some(List::new(items.iter().map(|&item| self.row(item, visit)), self.selected)),
             board: saved.map_or(&self.new_board, |(_, board)| board).clone(),
-            status: self.standing.clone(),
+            status: self.track_record.clone(),
             controls: [begin].into_iter().chain(clock).chain(continuing).collect(),
             how_to_type: text.how_to_fill_in().to_owned(),
             ..Page::titled(

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use coach::{
-    lessons::{TaskState, Tutorial},
+    lessons::{Lesson, TaskState},
     with_taught,
 };
 use rules::{Kind, Named, Seating};
@@ -44,32 +44,32 @@ impl Activity for Lessons {
 }
 
 pub fn lesson(kind: Kind) -> Box<dyn Activity> {
-    with_taught!(kind, G => Box::new(Lesson::<G> { tutorial: Tutorial::default(), is_hinted: false }))
+    with_taught!(kind, G => Box::new(Learning::<G> { lesson: Lesson::default(), is_hinted: false }))
 }
 
-struct Lesson<G: Playable> {
-    tutorial: Tutorial<G>,
+struct Learning<G: Playable> {
+    lesson: Lesson<G>,
     is_hinted: bool,
 }
 
-impl<G: Playable> Lesson<G> {
+impl<G: Playable> Learning<G> {
     fn is_done(&self) -> bool {
-        self.tutorial.standing() == TaskState::Done
+        self.lesson.state() == TaskState::Done
     }
 
     fn is_last(&self) -> bool {
-        let (number, count) = self.tutorial.place();
+        let (number, count) = self.lesson.place();
         number == count
     }
 
     fn hint(&self, text: Text) -> String {
-        let answers = self.tutorial.answers().iter().map(|&answer| text.move_name(self.tutorial.position(), answer));
+        let answers = self.lesson.answers().iter().map(|&answer| text.move_name(self.lesson.position(), answer));
         text.labelled(text.hint(), &text.list(answers))
     }
 
     /// The lesson ends at its game.
     fn advance(&mut self, visit: &mut Visit) -> Step {
-        if self.tutorial.advance() {
+        if self.lesson.advance() {
             visit.emit(Event::Recap);
             Step::Stay
         } else if answering::moves_on_at_once(visit) {
@@ -82,25 +82,25 @@ impl<G: Playable> Lesson<G> {
     }
 
     fn attempt(&mut self, intent: &Intent, visit: &mut Visit) -> Step {
-        let (text, position) = (visit.text, self.tutorial.position().clone());
-        if answering::try_move(&position, intent, visit, |played| self.tutorial.attempt(played)).is_none() {
+        let (text, position) = (visit.text, self.lesson.position().clone());
+        if answering::try_move(&position, intent, visit, |played| self.lesson.attempt(played)).is_none() {
             return Step::Stay;
         }
         self.is_hinted = false;
-        let moral = if self.is_done() { text.task_words(self.tutorial.topic()).moral } else { "" };
-        visit.narrate(text.sentences([&text.task_standing(&self.tutorial), moral]));
+        let moral = if self.is_done() { text.task_words(self.lesson.topic()).moral } else { "" };
+        visit.narrate(text.sentences([&text.task_state(&self.lesson), moral]));
         if self.is_done() && answering::moves_on_at_once(visit) { self.advance(visit) } else { Step::Stay }
     }
 }
 
-impl<G: Playable> Activity for Lesson<G> {
+impl<G: Playable> Activity for Learning<G> {
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
         self.is_hinted &= !matches!(intent, Intent::Do(_));
         match intent {
             Intent::Do(Verb::Next) => return self.advance(visit),
             Intent::Do(Verb::Confirm) if self.is_done() => return self.advance(visit),
             Intent::Do(Verb::Previous | Verb::Undo) => {
-                self.tutorial.go_back();
+                self.lesson.go_back();
                 visit.emit(Event::Recap);
             }
             _ if self.is_done() => {}
@@ -114,12 +114,12 @@ impl<G: Playable> Activity for Lesson<G> {
     }
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
-        let (text, tutorial, is_done) = (visit.text, &self.tutorial, self.is_done());
-        let (words, position) = (text.task_words(tutorial.topic()), tutorial.position());
+        let (text, lesson, is_done) = (visit.text, &self.lesson, self.is_done());
+        let (words, position) = (text.task_words(lesson.topic()), lesson.position());
         let mut scene = Scene { is_live: !is_done, ..Scene::new(position, &[], Seating::TwoPeople) };
-        let (mut status, mut tone) = (text.task_standing(tutorial), Tone::Good);
-        match tutorial.standing() {
-            _ if self.is_hinted => (scene.line, status) = (&tutorial.answers()[..1], self.hint(text)),
+        let (mut status, mut tone) = (text.task_state(lesson), Tone::Good);
+        match lesson.state() {
+            _ if self.is_hinted => (scene.line, status) = (&lesson.answers()[..1], self.hint(text)),
             TaskState::Missed(played) => (scene.next, tone) = (Some((played, true)), Tone::Bad),
             TaskState::Done if self.is_last() => status = text.sentences([&status, text.lesson_finished()]),
             _ => {}
@@ -135,11 +135,11 @@ impl<G: Playable> Activity for Lesson<G> {
         };
         controls.extend([Control::new(Verb::Previous, text), Control::new(Verb::Undo, text).listed()]);
         let prose = if is_done { words.moral } else { words.task };
-        let heading = text.labelled(&text.task_place(tutorial), words.title);
-        let is_fresh = !matches!(tutorial.standing(), TaskState::Underway(_) | TaskState::Done);
+        let heading = text.labelled(&text.task_place(lesson), words.title);
+        let is_fresh = !matches!(lesson.state(), TaskState::Underway(_) | TaskState::Done);
         let task = is_fresh.then(|| text.sentences([&format!("{heading}."), prose]));
         Page {
-            title: text.task_place(tutorial),
+            title: text.task_place(lesson),
             subtitle: words.title.to_owned(),
             parts: vec![Part::paragraph(prose, Tone::Plain)],
             spoken: vec![text.sentences([position.situation(text), task.unwrap_or_default()])],

@@ -147,7 +147,7 @@ fn best_result(kind: Kind, visit: &mut Visit) -> Option<String> {
     let latest = [Which::Unfinished, Which::LastFinished].map(|which| store.find(kind, which));
     let variants = latest.into_iter().flatten().map(|entry| entry.variant).chain([usual.clone()]);
     let mut results =
-        variants.map(|variant| (text.standing(kind, &variant, store.standing(kind, &variant, false)), variant));
+        variants.map(|variant| (text.track_record(kind, &variant, store.track_record(kind, &variant, false)), variant));
     let (standing, mut variant) = results.find(|(standing, _)| !standing.is_empty())?;
     variant.retain(|name, value| usual.get(name) != Some(value));
     let options = text.variant(kind, &variant);

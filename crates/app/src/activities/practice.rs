@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use coach::{daily::today, exercise::GAMES, practice::Examination};
 use rules::{Kind, Named, with_game};
-use store::{GameId, Lesson, Lessons};
+use store::{GameId, Mistake, Mistakes};
 
 use super::{answering, retry::Retry, selection::chosen};
 use crate::{
@@ -16,21 +16,21 @@ use crate::{
 #[derive(Default)]
 pub struct Practice {
     selected: usize,
-    lessons: Lessons,
+    mistakes: Mistakes,
     /// The games that wait to be looked through, and the one that is.
     unexamined: Option<Vec<(GameId, Kind)>>,
     examination: Option<(GameId, Examination)>,
-    /// Where each lesson is set in turn without a choice: those that have been, also if they were skipped.
-    already_set: Option<Vec<Lesson>>,
+    /// Where each mistake is set in turn without a choice: those that have been, also if they were skipped.
+    already_set: Option<Vec<Mistake>>,
 }
 
 impl Practice {
     fn due(&self, kind: Kind) -> usize {
-        self.lessons.due.iter().filter(|lesson| lesson.kind == kind).count()
+        self.mistakes.due.iter().filter(|mistake| mistake.kind == kind).count()
     }
 
     fn refresh(&mut self, visit: &mut Visit) {
-        self.lessons = visit.store.lessons(today());
+        self.mistakes = visit.store.mistakes(today());
         if self.due(GAMES[self.selected]) == 0 {
             self.selected = GAMES.iter().position(|&kind| self.due(kind) > 0).unwrap_or(self.selected);
         }
@@ -40,7 +40,7 @@ impl Practice {
     fn examine(&mut self, visit: &mut Visit) -> bool {
         if let Some((id, examination)) = &self.examination {
             let Ok(findings) = examination.findings.try_recv() else { return false };
-            visit.store.add_lessons(*id, findings, today());
+            visit.store.add_mistakes(*id, findings, today());
             self.refresh(visit);
         }
         let (games, wake) = (self.unexamined.get_or_insert_with(|| visit.store.unexamined_games()), visit.waker());
@@ -51,16 +51,16 @@ impl Practice {
     fn status(&self, text: Text) -> (String, Tone) {
         match (&self.examination, &self.unexamined) {
             (Some(_), Some(games)) => (text.examining(games.len() + 1), Tone::Accent),
-            _ => (text.lessons(&self.lessons), Tone::Plain),
+            _ => (text.mistakes(&self.mistakes), Tone::Plain),
         }
     }
 }
 
 /// Sets those of `due` that are of this game.
-fn set(kind: Kind, due: &[Lesson], visit: &mut Visit) -> Option<Step> {
+fn set(kind: Kind, due: &[Mistake], visit: &mut Visit) -> Option<Step> {
     with_game!(kind, G => {
-        let (lessons, exercises): (Vec<Lesson>, _) = visit.store.exercises::<G>(due).into_iter().unzip();
-        let score = move |at: usize, is_right, visit: &mut Visit| visit.store.score_lesson(&lessons[at], is_right, today());
+        let (mistakes, exercises): (Vec<Mistake>, _) = visit.store.exercises::<G>(due).into_iter().unzip();
+        let score = move |at: usize, is_right, visit: &mut Visit| visit.store.score_mistake(&mistakes[at], is_right, today());
         Retry::new(exercises, score).map(Step::open)
     })
 }
@@ -78,7 +78,7 @@ impl Activity for Practice {
         let Some(row) = chosen(&intent, &mut self.selected, GAMES.len()) else { return Step::Stay };
         let why_not =
             if self.examination.is_some() { self.status(visit.text).0 } else { visit.text.nothing_due().into() };
-        set(GAMES[row], &self.lessons.due, visit).unwrap_or_else(|| Step::refused(why_not, visit))
+        set(GAMES[row], &self.mistakes.due, visit).unwrap_or_else(|| Step::refused(why_not, visit))
     }
 
     fn poll(&mut self, visit: &mut Visit, _: Instant) -> Step {
@@ -87,8 +87,8 @@ impl Activity for Practice {
         }
         let Some(already_set) = &mut self.already_set else { return Step::Stay };
         for &kind in GAMES {
-            let is_new = |lesson: &&Lesson| lesson.kind == kind && !already_set.contains(lesson);
-            let due: Vec<Lesson> = self.lessons.due.iter().filter(is_new).cloned().collect();
+            let is_new = |mistake: &&Mistake| mistake.kind == kind && !already_set.contains(mistake);
+            let due: Vec<Mistake> = self.mistakes.due.iter().filter(is_new).cloned().collect();
             already_set.extend_from_slice(&due);
             if let Some(step) = set(kind, &due, visit) {
                 return step;
@@ -97,7 +97,7 @@ impl Activity for Practice {
         if self.examination.is_some() {
             return Step::Stay;
         }
-        self.lessons.later += std::mem::take(&mut self.lessons.due).len();
+        self.mistakes.later += std::mem::take(&mut self.mistakes.due).len();
         visit.tell(self.status(visit.text).0);
         Step::Back
     }

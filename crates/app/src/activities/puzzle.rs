@@ -100,7 +100,7 @@ impl Puzzle {
     fn note(&mut self, mark: Option<Mark>, visit: &mut Visit) {
         let (text, index) = (visit.text, self.attempt.index);
         visit.narrate(self.status(text).0);
-        if let AttemptState::Stopped(_, line) = self.attempt.stage()
+        if let AttemptState::Stopped(_, line) = self.attempt.state()
             && line.len() > 1
         {
             visit.narrate(text.line(self.game(), line));
@@ -111,7 +111,7 @@ impl Puzzle {
         }
         let is_first_try = !self.progress.tried.contains(&index);
         visit.store.mark_puzzle(&self.attempt, mark);
-        self.progress = visit.store.puzzle_standing();
+        self.progress = visit.store.puzzle_progress();
         if let Some(change) = self.progress.career.change_by(&index).filter(|_| is_first_try) {
             self.first_tried = Some(index);
             visit.narrate(text.labelled(text.puzzle_rating(), &text.rating_change(change)));
@@ -122,7 +122,7 @@ impl Puzzle {
     }
 
     fn go_on(&mut self, visit: &mut Visit) {
-        match self.attempt.stage() {
+        match self.attempt.state() {
             AttemptState::Solved => self.next(visit),
             AttemptState::Stopped(..) => self.take_back(visit),
             _ => {}
@@ -134,7 +134,7 @@ impl Puzzle {
             return;
         }
         self.counsel = Counsel::None;
-        match self.attempt.stage() {
+        match self.attempt.state() {
             AttemptState::Checking => {
                 self.counsel = Counsel::Checking(Task::start(visit, Priority::Awaited, self.attempt.check()));
             }
@@ -143,7 +143,7 @@ impl Puzzle {
     }
 
     fn status(&self, text: Text) -> (String, Tone) {
-        let tone = match (self.attempt.stage(), &self.counsel) {
+        let tone = match (self.attempt.state(), &self.counsel) {
             (_, Counsel::Seeking(_)) => return (text.thinking().to_owned(), Tone::Accent),
             (_, &Counsel::Hint(hint)) => return (text.labelled(text.hint(), &self.game().notation(hint)), Tone::Plain),
             (AttemptState::Checking | AttemptState::Stopped(Setback::Undecided, _), _) => Tone::Accent,
@@ -151,7 +151,7 @@ impl Puzzle {
             (AttemptState::Solved, _) => Tone::Good,
             (AttemptState::Solving(_), _) => Tone::Plain,
         };
-        (text.puzzle_stage(&self.attempt), tone)
+        (text.puzzle_state(&self.attempt), tone)
     }
 
     fn parts(&self, text: Text) -> Vec<Part> {
@@ -172,7 +172,7 @@ impl Puzzle {
 
     fn controls(&self, text: Text) -> Vec<Control> {
         let (next, undo) = (Control::labelled(Verb::Next, text.next()), Control::new(Verb::Undo, text));
-        let mut controls = match self.attempt.stage() {
+        let mut controls = match self.attempt.state() {
             AttemptState::Solved => vec![Control::labelled(Verb::Confirm, text.next()), next.listed(), undo.listed()],
             AttemptState::Stopped(..) => vec![Control::labelled(Verb::Confirm, text.try_again()), next, undo.listed()],
             _ => vec![Control::new(Verb::Hint, text), next, undo],
@@ -188,7 +188,7 @@ impl Puzzle {
 
 impl Activity for Puzzle {
     fn enter(&mut self, visit: &mut Visit, _: Instant) {
-        self.progress = visit.store.puzzle_standing();
+        self.progress = visit.store.puzzle_progress();
     }
 
     fn act(&mut self, intent: Intent, visit: &mut Visit, _: Instant) -> Step {
@@ -241,7 +241,7 @@ impl Activity for Puzzle {
 
     fn page(&self, visit: &Visit, _: Instant) -> Page {
         let (text, attempt, session) = (visit.text, &self.attempt, self.attempt.session());
-        let line = match (attempt.stage(), &self.counsel) {
+        let line = match (attempt.state(), &self.counsel) {
             (AttemptState::Stopped(_, line), _) => line,
             (_, Counsel::Hint(hint)) => std::slice::from_ref(hint),
             _ => &[],
@@ -312,7 +312,7 @@ mod tests {
             rig.act(Intent::Do(Verb::Confirm)).shows("to win in 3");
             follow_hints(&mut rig);
             rig.act(Intent::Do(Verb::Confirm)).shows("Puzzle 2 of").verb(Verb::Earlier).shows("Puzzle 1 of");
-            assert_eq!(rig.visit().store.puzzle_standing().solved, [0].into());
+            assert_eq!(rig.visit().store.puzzle_progress().solved, [0].into());
         }
     }
 

@@ -95,7 +95,7 @@ impl Statistics {
     /// Of one game, or of all.
     pub fn read(kind: Option<Kind>, visit: &mut Visit) -> Self {
         let (text, store, mut topics) = (visit.text, &mut visit.store, Vec::new());
-        let (progress, streak) = (store.puzzle_standing(), store.streak(today()));
+        let (progress, streak) = (store.puzzle_progress(), store.streak(today()));
         if kind.is_none_or(|kind| kind == Kind::Gomoku) {
             topics.extend(Topic::of_rating(text.gomoku_rating(), &store.gomoku_career(), text));
             topics.extend(Topic::of_rating(text.puzzle_rating(), &progress.career, text));

@@ -21,7 +21,7 @@ pub struct Themes {
 /// A line can name a theme at any puzzle, so it needs no list.
 pub fn open(visit: &mut Visit) -> Step {
     match visit.medium {
-        Medium::Lines => begin(Selection::InOrder, &visit.store.puzzle_standing()),
+        Medium::Lines => begin(Selection::InOrder, &visit.store.puzzle_progress()),
         _ => Step::open(Themes::default()),
     }
 }
@@ -32,7 +32,7 @@ fn begin(selection: Selection, progress: &PuzzleProgress) -> Step {
 
 impl Activity for Themes {
     fn enter(&mut self, visit: &mut Visit, _: Instant) {
-        self.progress = visit.store.puzzle_standing();
+        self.progress = visit.store.puzzle_progress();
     }
 
     fn act(&mut self, intent: Intent, _: &mut Visit, _: Instant) -> Step {

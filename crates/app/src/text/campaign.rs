@@ -112,7 +112,7 @@ impl Text {
     }
 
     /// The best time, or why there is none. Nothing for a stage that waits to be cleared.
-    pub fn stage_standing(self, campaign: &Campaign, stage: Stage) -> String {
+    pub fn stage_progress(self, campaign: &Campaign, stage: Stage) -> String {
         match campaign.records(stage).min() {
             Some(record) => self.record_figure(record),
             None if campaign.is_assisted(stage) => self.assisted().to_owned(),

@@ -1,7 +1,7 @@
 //! The lessons.
 
 use super::Text;
-use coach::lessons::{TaskState, Topic, Tutorial};
+use coach::lessons::{Lesson, TaskState, Topic};
 use rules::{Game, Kind};
 
 phrases! {
@@ -39,18 +39,18 @@ impl Text {
         }
     }
 
-    pub fn task_place<G: Game>(self, tutorial: &Tutorial<G>) -> String {
-        let (number, count) = tutorial.place();
+    pub fn task_place<G: Game>(self, lesson: &Lesson<G>) -> String {
+        let (number, count) = lesson.place();
         self.task_number(self.game(G::KIND), number, count)
     }
 
     /// What the last move came to. Nothing before the first.
-    pub fn task_standing<G: Game>(self, tutorial: &Tutorial<G>) -> String {
-        match tutorial.standing() {
+    pub fn task_state<G: Game>(self, lesson: &Lesson<G>) -> String {
+        match lesson.state() {
             TaskState::Asked => String::new(),
-            TaskState::Missed(_) => self.sentences([self.task_missed(), self.task_words(tutorial.topic()).tip]),
+            TaskState::Missed(_) => self.sentences([self.task_missed(), self.task_words(lesson.topic()).tip]),
             TaskState::Underway(reply) => {
-                let reply = reply.map(|reply| self.computer_played(&self.move_name(tutorial.position(), reply)));
+                let reply = reply.map(|reply| self.computer_played(&self.move_name(lesson.position(), reply)));
                 self.sentences([self.task_underway(), &reply.unwrap_or_default()])
             }
             TaskState::Done => self.task_done().to_owned(),

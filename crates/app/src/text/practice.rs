@@ -6,7 +6,7 @@ use coach::{
     exercise::{Exercise, Mark},
 };
 use players::Coached;
-use store::Lessons;
+use store::Mistakes;
 
 phrases! {
     try_again = "Try again", "再试一次";
@@ -24,8 +24,8 @@ The worst mistakes of your latest finished games are set again here. One that yo
     examining(games: usize) = "Looking through your games: {games} to go.", "正在查看你的对局，还剩 {games} 局。";
     due_today(count: usize) = "{count} to practise", "{count} 题待练";
     nothing_due = "Nothing to practise today.", "今天没有要练的题。";
-    no_lessons = "No mistakes to practise yet. Finish a game, and come back.", "还没有错题，下完一局再来吧。";
-    lesson_counts(later: usize, learned: usize) = "Coming back: {later}. Learned: {learned}.", "待复习 {later} 题，已掌握 {learned} 题。";
+    no_mistakes = "No mistakes to practise yet. Finish a game, and come back.", "还没有错题，下完一局再来吧。";
+    mistake_counts(later: usize, learned: usize) = "Coming back: {later}. Learned: {learned}.", "待复习 {later} 题，已掌握 {learned} 题。";
     coach_label = "Coach during play", "对局中提醒失误";
     coach_looks = "The coach is looking...", "教练正在看这步棋...";
     coach_warns(name: &str, verdict: &str) = "Coach on {name}: {verdict}.", "教练提醒：{name}，{verdict}。";
@@ -45,12 +45,12 @@ impl Text {
         self.sentences([verdict, self.fault_unspoilt(before, &reason.fault)])
     }
 
-    pub fn lessons(self, lessons: &Lessons) -> String {
-        if *lessons == Lessons::default() {
-            return self.no_lessons().to_owned();
+    pub fn mistakes(self, mistakes: &Mistakes) -> String {
+        if *mistakes == Mistakes::default() {
+            return self.no_mistakes().to_owned();
         }
-        let today = if lessons.due.is_empty() { self.nothing_due() } else { "" };
-        self.sentences([today, &self.lesson_counts(lessons.later, lessons.learned)])
+        let today = if mistakes.due.is_empty() { self.nothing_due() } else { "" };
+        self.sentences([today, &self.mistake_counts(mistakes.later, mistakes.learned)])
     }
 
     pub fn exercise<G: Coached>(self, Exercise { position, index, mistake, .. }: &Exercise<G>) -> String {

@@ -96,10 +96,10 @@ impl Text {
     }
 
     /// Where an attempt at a puzzle stands.
-    pub fn puzzle_stage(self, attempt: &Attempt) -> String {
+    pub fn puzzle_state(self, attempt: &Attempt) -> String {
         let name =
             |played: Option<_>| played.map(|&played| attempt.session().game().notation(played)).unwrap_or_default();
-        match (attempt.stage(), attempt.puzzle.task) {
+        match (attempt.state(), attempt.puzzle.task) {
             (AttemptState::Solving(None), _) => self.puzzle_task(attempt),
             (AttemptState::Solving(Some(Pace::Slower)), _) => {
                 self.defended_slowly(&name(attempt.session().moves().last()))

@@ -85,11 +85,11 @@ impl Text {
     }
 
     /// The best result, or nothing before the first game.
-    pub fn standing(self, kind: Kind, variant: &OptionMap, standing: TrackRecord) -> String {
-        match standing.best {
+    pub fn track_record(self, kind: Kind, variant: &OptionMap, track_record: TrackRecord) -> String {
+        match track_record.best {
             Some(best) if best > 0 => self.best_score(&grouped(best)),
-            _ if standing.tally == Tally::default() => String::new(),
-            _ => self.tally(kind, variant, standing.tally),
+            _ if track_record.tally == Tally::default() => String::new(),
+            _ => self.tally(kind, variant, track_record.tally),
         }
     }
 

@@ -18,17 +18,17 @@ pub enum TaskState<M> {
     Done,
 }
 
-pub struct Tutorial<G: Game> {
+pub struct Lesson<G: Game> {
     /// Never empty.
     tasks: Vec<Task<G>>,
     at: usize,
     turn: usize,
     position: G,
     chance: Chance,
-    standing: TaskState<G::Move>,
+    state: TaskState<G::Move>,
 }
 
-impl<G: Taught> Default for Tutorial<G> {
+impl<G: Taught> Default for Lesson<G> {
     fn default() -> Self {
         let tasks = G::tasks();
         Self {
@@ -37,12 +37,12 @@ impl<G: Taught> Default for Tutorial<G> {
             at: 0,
             turn: 0,
             chance: Chance::new(0),
-            standing: TaskState::Asked,
+            state: TaskState::Asked,
         }
     }
 }
 
-impl<G: Game> Tutorial<G> {
+impl<G: Game> Lesson<G> {
     pub fn topic(&self) -> Topic {
         self.tasks[self.at].topic
     }
@@ -56,8 +56,8 @@ impl<G: Game> Tutorial<G> {
         &self.position
     }
 
-    pub fn standing(&self) -> TaskState<G::Move> {
-        self.standing
+    pub fn state(&self) -> TaskState<G::Move> {
+        self.state
     }
 
     /// Empty once the task is done.
@@ -69,7 +69,7 @@ impl<G: Game> Tutorial<G> {
         let turn = self.tasks[self.at].turns.get(self.turn).ok_or(Illegal::GameOver)?;
         if !turn.answers.contains(&played) {
             self.position.clone().play(played, &mut Chance::new(0))?;
-            self.standing = TaskState::Missed(played);
+            self.state = TaskState::Missed(played);
             return Ok(());
         }
         for played in [played].into_iter().chain(turn.reply) {
@@ -80,7 +80,7 @@ impl<G: Game> Tutorial<G> {
             }
         }
         self.turn += 1;
-        self.standing = if self.answers().is_empty() { TaskState::Done } else { TaskState::Underway(turn.reply) };
+        self.state = if self.answers().is_empty() { TaskState::Done } else { TaskState::Underway(turn.reply) };
         Ok(())
     }
 
@@ -99,7 +99,7 @@ impl<G: Game> Tutorial<G> {
     }
 
     fn turn_to(&mut self, at: usize) {
-        (self.at, self.turn, self.standing) = (at, 0, TaskState::Asked);
+        (self.at, self.turn, self.state) = (at, 0, TaskState::Asked);
         (self.position, self.chance) = (self.tasks[at].start.clone(), Chance::new(0));
     }
 }

@@ -12,12 +12,12 @@ use rules::{
     twenty48::Twenty48,
 };
 
-fn at<G: Taught>(topic: Topic) -> Tutorial<G> {
-    let mut tutorial = Tutorial::default();
-    while tutorial.topic() != topic {
-        assert!(tutorial.advance());
+fn at<G: Taught>(topic: Topic) -> Lesson<G> {
+    let mut lesson = Lesson::default();
+    while lesson.topic() != topic {
+        assert!(lesson.advance());
     }
-    tutorial
+    lesson
 }
 
 fn after<G: Game>(game: &G, played: G::Move) -> G {
@@ -32,14 +32,14 @@ fn sequels<G: Game>(game: &G) -> impl Iterator<Item = G> {
 
 /// Checks this turn, and plays it.
 #[track_caller]
-fn answers_are<G: Game>(tutorial: &mut Tutorial<G>, is_right: impl Fn(&G) -> bool) {
-    let game = tutorial.position().clone();
+fn answers_are<G: Game>(lesson: &mut Lesson<G>, is_right: impl Fn(&G) -> bool) {
+    let game = lesson.position().clone();
     let names = |moves: Vec<G::Move>| {
         moves.into_iter().map(|played| game.notation(played)).collect::<std::collections::BTreeSet<_>>()
     };
     let right = game.legal_moves().into_iter().filter(|&played| is_right(&after(&game, played))).collect();
-    assert_eq!(names(tutorial.answers().to_vec()), names(right), "{:?}", tutorial.topic());
-    tutorial.attempt(tutorial.answers()[0]).unwrap();
+    assert_eq!(names(lesson.answers().to_vec()), names(right), "{:?}", lesson.topic());
+    lesson.attempt(lesson.answers()[0]).unwrap();
 }
 
 fn advice<G: Coached>(game: &G) -> players::Advice<G::Move> {
@@ -48,25 +48,25 @@ fn advice<G: Coached>(game: &G) -> players::Advice<G::Move> {
 
 #[track_caller]
 fn engine_agrees<G: Taught>(topic: Topic) {
-    let tutorial = at::<G>(topic);
-    let best = advice(tutorial.position()).best().unwrap();
-    assert!(tutorial.answers().contains(&best), "{topic:?}: {best:?}");
+    let lesson = at::<G>(topic);
+    let best = advice(lesson.position()).best().unwrap();
+    assert!(lesson.answers().contains(&best), "{topic:?}: {best:?}");
 }
 
 #[test]
 fn every_lesson_can_be_finished_and_a_wrong_move_changes_nothing() {
     for &kind in Kind::MENU {
         with_taught!(kind, G => {
-            let mut tutorial = Tutorial::<G>::default();
-            while tutorial.standing() != TaskState::Done || tutorial.advance() {
-                let before = tutorial.position().clone();
-                if let Some(wrong) = before.legal_moves().into_iter().find(|played| !tutorial.answers().contains(played)) {
-                    tutorial.attempt(wrong).unwrap();
-                    assert_eq!((tutorial.standing(), tutorial.position()), (TaskState::Missed(wrong), &before));
+            let mut lesson = Lesson::<G>::default();
+            while lesson.state() != TaskState::Done || lesson.advance() {
+                let before = lesson.position().clone();
+                if let Some(wrong) = before.legal_moves().into_iter().find(|played| !lesson.answers().contains(played)) {
+                    lesson.attempt(wrong).unwrap();
+                    assert_eq!((lesson.state(), lesson.position()), (TaskState::Missed(wrong), &before));
                 }
-                tutorial.attempt(tutorial.answers()[0]).unwrap();
+                lesson.attempt(lesson.answers()[0]).unwrap();
             }
-            assert_eq!(tutorial.place().0, G::tasks().len());
+            assert_eq!(lesson.place().0, G::tasks().len());
         });
     }
 }
@@ -96,9 +96,9 @@ fn lives(snake: &Snake, steps: usize) -> bool {
 fn in_the_lesson_of_snake_every_other_step_is_fatal() {
     for topic in [Topic::Pocket, Topic::FollowTail, Topic::Coil] {
         engine_agrees::<Snake>(topic);
-        let mut tutorial = at(topic);
-        while tutorial.standing() != TaskState::Done {
-            answers_are(&mut tutorial, |snake| lives(snake, 30));
+        let mut lesson = at(topic);
+        while lesson.state() != TaskState::Done {
+            answers_are(&mut lesson, |snake| lives(snake, 30));
         }
     }
 }
@@ -166,11 +166,11 @@ fn the_lesson_of_gomoku_makes_and_meets_threats() {
     assert!(has_open_three(block_four.position(), Stone::X));
     answers_are(&mut block_four, |game| fives(game, Stone::O) == 0);
     for (topic, fours) in [(Topic::DoubleThree, 0), (Topic::FourThree, 1)] {
-        let mut tutorial = at::<Gomoku>(topic);
-        is_proved_lost(&after(tutorial.position(), tutorial.answers()[0]));
-        answers_are(&mut tutorial, |game| fives(game, Stone::X) == fours && threatens_twice(game));
-        answers_are(&mut tutorial, |game| fives(game, Stone::X) == 2);
-        is_proved_lost(tutorial.position());
+        let mut lesson = at::<Gomoku>(topic);
+        is_proved_lost(&after(lesson.position(), lesson.answers()[0]));
+        answers_are(&mut lesson, |game| fives(game, Stone::X) == fours && threatens_twice(game));
+        answers_are(&mut lesson, |game| fives(game, Stone::X) == 2);
+        is_proved_lost(lesson.position());
     }
     [Topic::OpenFour, Topic::BlockThree, Topic::BlockFour, Topic::FourThree]
         .into_iter()

@@ -71,23 +71,23 @@ impl Course {
         Self { selection, passed: HashSet::new() }
     }
 
-    pub fn first(&mut self, standing: &PuzzleProgress) -> Option<Attempt> {
-        Attempt::new(self.next(None, standing))
+    pub fn first(&mut self, progress: &PuzzleProgress) -> Option<Attempt> {
+        Attempt::new(self.next(None, progress))
     }
 
     /// The puzzle to begin with, or the one that follows `last`. Solved ones come after all the others.
-    pub fn next(&mut self, last: Option<usize>, standing: &PuzzleProgress) -> usize {
+    pub fn next(&mut self, last: Option<usize>, progress: &PuzzleProgress) -> usize {
         self.passed.extend(last);
         if self.selection.puzzles().all(|(index, _)| self.passed.contains(&index)) {
             self.passed = last.into_iter().collect();
         }
-        let (start, rating) = (last.map_or(0, |last| last + 1), standing.career.rating().unwrap_or_default().value());
+        let (start, rating) = (last.map_or(0, |last| last + 1), progress.career.rating().unwrap_or_default().value());
         let rank = |&(index, puzzle): &(usize, &Puzzle)| {
-            let is_solved = standing.solved.contains(&index);
+            let is_solved = progress.solved.contains(&index);
             if self.selection == Selection::InOrder {
                 return (false, is_solved, false, (index + puzzles::COUNT - start) % puzzles::COUNT);
             }
-            let is_unrated = standing.tried.contains(&index) || puzzle.task == Task::Win;
+            let is_unrated = progress.tried.contains(&index) || puzzle.task == Task::Win;
             (self.passed.contains(&index), is_solved, is_unrated, (f64::from(puzzle.rating) - rating).abs() as usize)
         };
         self.selection.puzzles().min_by_key(rank).map_or(0, |(index, _)| index)
@@ -107,9 +107,9 @@ mod tests {
 
     #[test]
     fn in_order_means_the_next_open_number() {
-        let standing = PuzzleProgress { solved: [0, 2].into(), ..PuzzleProgress::default() };
+        let progress = PuzzleProgress { solved: [0, 2].into(), ..PuzzleProgress::default() };
         let next =
-            [None, Some(1), Some(puzzles::COUNT - 1)].map(|last| Course::new(Selection::InOrder).next(last, &standing));
+            [None, Some(1), Some(puzzles::COUNT - 1)].map(|last| Course::new(Selection::InOrder).next(last, &progress));
         assert_eq!(next, [1, 3, 1]);
         let course = Course::new(Selection::InOrder);
         assert_eq!([course.neighbour(0, true), course.neighbour(0, false)], [1, puzzles::COUNT - 1]);

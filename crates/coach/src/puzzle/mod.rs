@@ -56,7 +56,7 @@ pub struct Attempt {
     /// The day whose puzzle this is being played as.
     pub day: Option<Date>,
     session: Session<Gomoku>,
-    stage: AttemptState,
+    state: AttemptState,
     /// That of each of the person's moves that the computer has answered.
     paces: Vec<Pace>,
 }
@@ -90,7 +90,7 @@ impl Attempt {
         let session =
             Session::new(Setup::at_position(Kind::Gomoku, &wished, 0, position.rows().join("/")).ok()?).ok()?;
         let side = position.goban().to_move()?;
-        Some(Self { index, puzzle, side, day: None, session, stage: AttemptState::Solving(None), paces: Vec::new() })
+        Some(Self { index, puzzle, side, day: None, session, state: AttemptState::Solving(None), paces: Vec::new() })
     }
 
     pub fn of_the_day(date: Date) -> Option<Self> {
@@ -101,12 +101,12 @@ impl Attempt {
         &self.session
     }
 
-    pub fn stage(&self) -> &AttemptState {
-        &self.stage
+    pub fn state(&self) -> &AttemptState {
+        &self.state
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.stage, AttemptState::Solving(_))
+        matches!(self.state, AttemptState::Solving(_))
     }
 
     /// What is asked of the person's next move, or of the one that is being judged.
@@ -138,13 +138,13 @@ impl Attempt {
             return Err(Illegal::GameOver);
         }
         self.session.play(played)?;
-        self.stage =
+        self.state =
             if self.session.game().goban().winner().is_some() { AttemptState::Solved } else { AttemptState::Checking };
         Ok(())
     }
 
     pub fn accept(&mut self, ruling: Ruling) {
-        self.stage = match ruling {
+        self.state = match ruling {
             Ruling::Wins { defence, pace } if self.session.play(defence).is_ok() => {
                 self.paces.push(pace);
                 AttemptState::Solving(Some(pace))
@@ -157,9 +157,9 @@ impl Attempt {
         };
     }
 
-    /// What the present stage earns, if anything.
+    /// What the present state earns, if anything.
     pub fn mark(&self) -> Option<Mark> {
-        match self.stage {
+        match self.state {
             AttemptState::Solving(_) | AttemptState::Checking => None,
             AttemptState::Stopped(Setback::Undecided, _) => Some(Mark::Undecided),
             AttemptState::Stopped(..) => Some(Mark::Miss),
@@ -172,7 +172,7 @@ impl Attempt {
         let Some(last) = self.session.moves().len().checked_sub(1) else { return false };
         self.session.branch_at(last - last % 2);
         self.paces.truncate(last / 2);
-        self.stage = AttemptState::Solving(self.paces.last().copied());
+        self.state = AttemptState::Solving(self.paces.last().copied());
         true
     }
 }

@@ -87,7 +87,7 @@ fn a_row_that_does_not_parse_hides_no_other() {
             |listed: &&Listed| listed.entry().is_some_and(|entry| !entry.is_damaged && !inspector.is_damaged(entry.id));
         let sound = if column == "unaided_score" { 12 } else { 11 };
         assert_eq!((history.len(), history.iter().filter(is_sound).count()), (12, sound), "{column}");
-        store.standing(Kind::Twenty48, &saved[&GameId(5)].setup.variant(), false);
+        store.track_record(Kind::Twenty48, &saved[&GameId(5)].setup.variant(), false);
         assert!(!store.statistics().is_empty() && store.is_saving() && files_set_aside(&folder) == 0, "{column}");
     }
 }

@@ -55,7 +55,7 @@ fn imports_are_added_once_and_count_for_nothing() {
     assert_eq!(store.import(&records), Some(Imported { added: 3, known: 1 }));
     assert_eq!(store.import(&records), Some(Imported { added: 0, known: 4 }));
     assert_eq!((store.history().len(), store.statistics()), (4, vec![]));
-    assert_eq!(store.standing(Kind::Gomoku, &games[1].setup().variant(), false), TrackRecord::default());
+    assert_eq!(store.track_record(Kind::Gomoku, &games[1].setup().variant(), false), TrackRecord::default());
     assert_eq!(
         [Which::Unfinished, Which::LastFinished].map(|which| Some(store.find(Kind::Gomoku, which)?.id)),
         [Some(GameId(1)), None]
@@ -72,5 +72,5 @@ fn an_imported_game_goes_on_in_an_assisted_copy() {
     let mut saved = Saved::<Twenty48>::load(&mut store, listed.entry().unwrap()).unwrap();
     advance(&mut saved, &mut store, 2, 1);
     assert_eq!(records(&mut store), [saved.session.record(), session.record()]);
-    assert_eq!(store.standing(Kind::Twenty48, &options("size=4"), false).best, None);
+    assert_eq!(store.track_record(Kind::Twenty48, &options("size=4"), false).best, None);
 }

@@ -107,9 +107,9 @@ fn a_finished_game_keeps_its_score_through_an_undo_and_a_new_game() {
     assert!(saved.session.undo());
     saved.save(&mut store);
     let next = saved.successor().start::<Twenty48>(&mut store).unwrap();
-    assert_eq!((next.session.game().score(), next.ranking(&mut store).standing.best), (Some(0), score));
-    assert_eq!(store.standing(Kind::Twenty48, &options("size=3"), true).best, saved.session.game().score());
-    assert_eq!(store.standing(Kind::Twenty48, &options("size=4"), false).best, None);
+    assert_eq!((next.session.game().score(), next.ranking(&mut store).track_record.best), (Some(0), score));
+    assert_eq!(store.track_record(Kind::Twenty48, &options("size=3"), true).best, saved.session.game().score());
+    assert_eq!(store.track_record(Kind::Twenty48, &options("size=4"), false).best, None);
 }
 
 #[test]
@@ -209,13 +209,13 @@ fn the_score_from_before_any_help_stays_a_best() {
     saved.session.mark_assisted();
     saved.save(&mut store);
     advance(&mut saved, &mut store, 2, 20);
-    let bests = [false, true].map(|assisted| store.standing(Kind::Twenty48, &options("size=4"), assisted).best);
+    let bests = [false, true].map(|assisted| store.track_record(Kind::Twenty48, &options("size=4"), assisted).best);
     assert_eq!(bests, [unaided, saved.session.game().score()]);
     assert_eq!(store.statistics().iter().map(|group| group.best).collect::<Vec<_>>(), bests);
 
     while saved.session.undo() {}
     saved.save(&mut store);
-    assert_eq!(started(&mut store, "", 0).ranking(&mut store).standing.best, unaided);
+    assert_eq!(started(&mut store, "", 0).ranking(&mut store).track_record.best, unaided);
 }
 
 #[test]

@@ -30,7 +30,10 @@ fn all_that_is_played_under_a_lock_is_saved_once_it_is_gone() {
     second.save_if_behind(&mut store);
     let mut later = store.reopened();
     assert_eq!(records(&mut later), [second.session.record(), first.session.record()]);
-    assert_eq!((later.standing(Kind::Twenty48, &options("size=4"), false).best, later.puzzles_solved()), (unaided, 1));
+    assert_eq!(
+        (later.track_record(Kind::Twenty48, &options("size=4"), false).best, later.puzzles_solved()),
+        (unaided, 1)
+    );
 }
 
 #[test]

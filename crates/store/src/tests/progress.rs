@@ -74,10 +74,10 @@ fn a_puzzle_is_rated_by_its_first_mark_and_stays_solved() {
         (unmeasured, Mark::Solved),
     ];
     marks.into_iter().for_each(|(index, mark)| store.mark_puzzle(&Attempt::new(index).unwrap(), mark));
-    let standing = store.reopened().puzzle_standing();
-    assert_eq!((standing.solved, store.puzzles_solved()), ([0, 1, unmeasured].into(), 3));
+    let progress = store.reopened().puzzle_progress();
+    assert_eq!((progress.solved, store.puzzles_solved()), ([0, 1, unmeasured].into(), 3));
     let gains =
-        [0, 1, 2, unmeasured].map(|index| standing.career.change_by(&index).map(|change| change.points() > 0.0));
+        [0, 1, 2, unmeasured].map(|index| progress.career.change_by(&index).map(|change| change.points() > 0.0));
     assert_eq!(gains, [Some(true), Some(false), None, None]);
 }
 
@@ -98,7 +98,7 @@ fn the_puzzle_of_a_day_counts_on_that_day_up_to_its_solution() {
 fn a_position_that_has_two_numbers_is_solved_under_both() {
     let (mut store, _folder) = fresh();
     store.mark_puzzle(&Attempt::new(187).unwrap(), Mark::Solved);
-    assert_eq!(store.puzzle_standing().solved, [187, 188].into());
+    assert_eq!(store.puzzle_progress().solved, [187, 188].into());
 }
 
 /// White, the computer, has an open four, or Black has.
@@ -188,8 +188,8 @@ fn a_snake_that_waits_for_its_steps_has_records_of_its_own() {
     saved.session.details_mut().stepwise = true;
     saved.session.play_all("down down down down right right right").unwrap();
     saved.save(&mut store);
-    assert_eq!(store.standing(Kind::Snake, &saved.session.setup().variant(), false).best, None);
-    assert_eq!(saved.ranking(&mut store).standing.best, Some(1));
+    assert_eq!(store.track_record(Kind::Snake, &saved.session.setup().variant(), false).best, None);
+    assert_eq!(saved.ranking(&mut store).track_record.best, Some(1));
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_month_without_a_result_makes_both_ratings_less_sure() {
     let saved = new_game(&mut store, "level=easy");
     finish(&mut store, saved, Stone::X);
     store.mark_puzzle(&Attempt::new(0).unwrap(), Mark::Solved);
-    let mut ratings = || [store.gomoku_career().rating(), store.puzzle_standing().career.rating()].map(Option::unwrap);
+    let mut ratings = || [store.gomoku_career().rating(), store.puzzle_progress().career.rating()].map(Option::unwrap);
     let (before, month) = (ratings(), 30 * 86_400_000_000_i64);
     let earlier =
         format!("UPDATE games SET updated = updated - {month}; UPDATE puzzle_tries SET tried = tried - {month}");

@@ -106,9 +106,9 @@ impl<G: Playable> Play<G> {
                 lines.extend([headline].into_iter().chain(is_typed.then(|| text.after_table_game().to_owned())))
             }
             (Some(_), false) => {
-                let standing = text.standing(G::KIND, &self.session().variant(), self.ranking.standing);
-                let has_results = !standing.is_empty() && self.ranking.stage.is_none();
-                lines.extend(has_results.then(|| text.labelled(text.results(), &standing)));
+                let track_record = text.track_record(G::KIND, &self.session().variant(), self.ranking.track_record);
+                let has_results = !track_record.is_empty() && self.ranking.stage.is_none();
+                lines.extend(has_results.then(|| text.labelled(text.results(), &track_record)));
                 lines.extend(self.achievements(text));
                 let next = campaign::stage_after(self.session()).map(|_| text.type_next_stage());
                 let ways_on = next.into_iter().chain([text.plain_offer_review(), text.plain_after_end()]);

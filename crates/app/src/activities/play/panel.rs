@@ -59,12 +59,12 @@ impl<G: Playable> Play<G> {
                     Some(stage) => {
                         Part::fact(text.best_time(), stage.best.map_or("-".to_owned(), |it| text.record_figure(it)))
                     }
-                    None => Part::fact(text.best(), grouped(self.ranking.standing.best.unwrap_or(0).max(score))),
+                    None => Part::fact(text.best(), grouped(self.ranking.track_record.best.unwrap_or(0).max(score))),
                 };
                 vec![Part::Fact { label: text.score().to_owned(), value: grouped(score), remark }, best]
             }
             None => {
-                let tally = text.tally(G::KIND, &self.session().variant(), self.ranking.standing.tally);
+                let tally = text.tally(G::KIND, &self.session().variant(), self.ranking.track_record.tally);
                 vec![Part::paragraph(tally, Tone::Plain)]
             }
         };

@@ -100,7 +100,7 @@ fn only_a_snake_that_has_waited_for_a_step_is_ranked_apart() {
         let mut rig = playing(session, &mut visit);
         rig.types("nonsense").steer(Down);
         assert_eq!(rig.visit().store.latest().unwrap().variant != timed, is_apart);
-        assert_eq!(rig.visit().store.standing(Kind::Snake, &timed, false).best.is_none(), is_apart);
+        assert_eq!(rig.visit().store.track_record(Kind::Snake, &timed, false).best.is_none(), is_apart);
         assert_eq!(rig.wait(1000).stored::<Snake>().moves().len() == 1, is_apart);
     }
 }
