@@ -81,7 +81,14 @@ fn a_store_of_format_3_its_records_and_its_club_open_whole() {
 
 #[test]
 fn a_store_of_format_4_its_records_and_its_club_open_whole() {
-    assert_opens_whole(&home_of_format("format-4"));
+    let home = home_of_format("format-4");
+    assert_opens_whole(&home);
+    for (command, name) in [("tournament show Cup", "tournament.json"), ("homework show Fours", "homework.json")] {
+        assert_still_said(
+            &home.json(command),
+            &serde_json::from_slice(&fs::read(home.path().join(name)).unwrap()).unwrap(),
+        );
+    }
 }
 
 #[test]
