@@ -199,11 +199,16 @@ impl Jobs {
     /// Calls `work` until it is done, or the job is dropped. The stop that it is handed is raised when the job is
     /// dropped, and when a guest's step has used up its time; each step gets a new one.
     pub fn start(&self, priority: Priority, work: impl FnMut(&Stop) -> Step + Send + 'static) -> Job {
+        self.enqueue(priority, Box::new(work))
+    }
+
+    /// It is not generic, so that it is compiled once.
+    fn enqueue(&self, priority: Priority, work: Box<dyn FnMut(&Stop) -> Step + Send>) -> Job {
         let (state, at) = (&mut *self.pool.state.lock(), priority as usize);
         state.last_id += 1;
         let (id, queue, pool) = (state.last_id, &mut state.queues[at], || Arc::clone(&self.pool));
         self.share.used_microseconds[at].fetch_max(queue.floor, Ordering::Relaxed);
-        queue.waiting.push(Task { id, share: Arc::clone(&self.share), work: Box::new(work) });
+        queue.waiting.push(Task { id, share: Arc::clone(&self.share), work });
         let jobs = queue.waiting.len() + state.running.iter().filter(|running| running.priority == priority).count();
         // Two at least, so that one endless step never holds up all the others.
         if queue.workers < self.pool.cores().max(2).min(jobs) {

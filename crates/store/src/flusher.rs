@@ -6,7 +6,11 @@ use std::{
     fs::File,
     io,
     path::{Path, PathBuf},
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+        mpsc::{Receiver, Sender, channel},
+    },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -21,8 +25,10 @@ pub const DELAY: Duration = Duration::from_secs(1);
 const SAVES_A_FOLD: u32 = 50;
 
 pub(super) struct Flusher {
-    /// By when each save is to be on the disk. `None` once the thread is told to end.
+    /// By when the waiting saves are to be on the disk. `None` once the thread is told to end.
     deadlines: Option<Sender<Instant>>,
+    /// The saves since the last flush began.
+    waiting: Arc<AtomicU32>,
     /// How each flush went.
     pub outcomes: Receiver<io::Result<()>>,
     thread: Option<JoinHandle<()>>,
@@ -31,12 +37,17 @@ pub(super) struct Flusher {
 impl Flusher {
     pub fn start(path: PathBuf) -> io::Result<Self> {
         let ((deadlines, incoming), (report, outcomes)) = (channel(), channel());
-        let thread = thread::Builder::new().spawn(move || work(&path, &incoming, &report))?;
-        Ok(Self { deadlines: Some(deadlines), outcomes, thread: Some(thread) })
+        let waiting = Arc::<AtomicU32>::default();
+        let counted = Arc::clone(&waiting);
+        let thread = thread::Builder::new().spawn(move || work(&path, &incoming, &counted, &report))?;
+        Ok(Self { deadlines: Some(deadlines), waiting, outcomes, thread: Some(thread) })
     }
 
     pub fn flush_by(&self, deadline: Instant) {
-        let _ = self.deadlines.as_ref().map(|deadlines| deadlines.send(deadline));
+        // Waking the thread would delay a key, and it needs no waking for a save that can go with an earlier one.
+        if self.waiting.fetch_add(1, Ordering::SeqCst) == 0 || deadline <= Instant::now() {
+            let _ = self.deadlines.as_ref().map(|deadlines| deadlines.send(deadline));
+        }
     }
 }
 
@@ -48,15 +59,14 @@ impl Drop for Flusher {
     }
 }
 
-fn work(path: &Path, deadlines: &Receiver<Instant>, report: &Sender<io::Result<()>>) {
+fn work(path: &Path, deadlines: &Receiver<Instant>, waiting: &AtomicU32, report: &Sender<io::Result<()>>) {
     let mut unfolded = 0;
     while let Ok(mut due) = deadlines.recv() {
-        unfolded += 1;
         // Saves that never pause must not put the flush off.
         while let Some(Ok(next)) = due.checked_duration_since(Instant::now()).map(|left| deadlines.recv_timeout(left)) {
-            (due, unfolded) = (due.min(next), unfolded + 1);
+            due = due.min(next);
         }
-        unfolded += deadlines.try_iter().count() as u32;
+        unfolded += waiting.swap(0, Ordering::SeqCst);
         let _ = report.send(flush(path));
         if unfolded >= SAVES_A_FOLD {
             unfolded = 0;

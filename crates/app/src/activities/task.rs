@@ -1,22 +1,28 @@
 //! One piece of background work, whose result an activity picks up.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::Arc;
 
-use crate::Visit;
-use crate::pool::{Job, Priority, Step};
+use parking_lot::Mutex;
 use players::Stop;
+
+use crate::{
+    Visit,
+    pool::{Job, Priority, Step},
+};
 
 /// Dropping it cancels the work.
 pub struct Task<T> {
-    result: Receiver<T>,
+    result: Arc<Mutex<Option<T>>>,
     _job: Job,
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(visit: &Visit, priority: Priority, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
-        let ((sender, result), wake, mut work) = (channel(), visit.waker(), Some(work));
+        let (result, wake, mut work) = (Arc::new(Mutex::new(None)), visit.waker(), Some(work));
+        let slot = Arc::downgrade(&result);
         let job = visit.jobs.start(priority, move |stop| {
-            if work.take().is_some_and(|work| sender.send(work(stop)).is_ok()) {
+            if let Some((done, slot)) = work.take().and_then(|work| Some((work(stop), slot.upgrade()?))) {
+                *slot.lock() = Some(done);
                 wake();
             }
             Step::Done
@@ -26,6 +32,6 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result, once, when it has come.
     pub fn result(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.result.lock().take()
     }
 }

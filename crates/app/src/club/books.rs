@@ -26,6 +26,8 @@ pub enum Incident<'a> {
 /// It may be called under a lock, so it never waits.
 pub type Reporter = Arc<dyn Fn(Incident) + Send + Sync>;
 
+type Work<'a> = dyn FnMut(&Ledger) -> Result<(), LedgerFault> + 'a;
+
 pub(super) struct Books {
     folder: PathBuf,
     state: Mutex<State>,
@@ -45,21 +47,28 @@ struct State {
 impl Books {
     pub fn open(folder: &Path, report: Reporter) -> Result<Self, LedgerFault> {
         let books = Self { folder: folder.to_owned(), state: Mutex::default(), report };
-        books.attempt(&mut books.state.lock().ledger, |_| Ok(()))?;
+        books.attempt(&mut books.state.lock().ledger, &mut |_| Ok(()))?;
         Ok(books)
     }
 
     /// A ledger that is deleted or damaged while the club runs is made again, as it would be at the start.
     pub fn with<T>(&self, work: impl Fn(&Ledger) -> Result<T, LedgerFault>) -> Result<T, LedgerFault> {
+        let mut done = None;
+        self.run(&mut |ledger| work(ledger).map(|value| done = Some(value)))?;
+        Ok(done.expect("work that succeeds leaves its value"))
+    }
+
+    /// It is not generic, so that it is compiled once.
+    fn run(&self, work: &mut Work) -> Result<(), LedgerFault> {
         let mut state = self.state.lock();
         state.ledger.take_if(|ledger| ledger.has_moved());
         if state.ledger.is_none() {
             state.version = None;
         }
-        let mut done = self.attempt(&mut state.ledger, &work);
+        let mut done = self.attempt(&mut state.ledger, work);
         if matches!(done, Err(LedgerFault::Damaged)) {
             state.ledger = None;
-            done = self.attempt(&mut state.ledger, &work);
+            done = self.attempt(&mut state.ledger, work);
         }
         let failure = done.as_ref().err().map(ToString::to_string);
         if let Err(fault) = &done
@@ -81,11 +90,7 @@ impl Books {
         self.with(Ledger::version).is_ok_and(|version| self.state.lock().version.replace(version) != Some(version))
     }
 
-    fn attempt<T>(
-        &self,
-        ledger: &mut Option<Ledger>,
-        work: impl Fn(&Ledger) -> Result<T, LedgerFault>,
-    ) -> Result<T, LedgerFault> {
+    fn attempt(&self, ledger: &mut Option<Ledger>, work: &mut Work) -> Result<(), LedgerFault> {
         let ledger = match ledger {
             Some(ledger) => ledger,
             closed => {

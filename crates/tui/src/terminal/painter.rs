@@ -86,7 +86,8 @@ fn changed_cells(shown: &[Cell], next: &[Cell]) -> Vec<(u32, u32, usize)> {
 }
 
 fn is_wide(cell: &Cell) -> bool {
-    cell.symbol().width() > 1
+    let symbol = cell.symbol();
+    symbol.len() > 1 && symbol.width() > 1
 }
 
 /// Whether the cell lies under the second half of a wide character.
