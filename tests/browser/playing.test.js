@@ -72,7 +72,7 @@ test("no message carries the seed, and a slide shows before it is answered, with
   for (const key of [...KEYS, ...KEYS, "t"]) await me.page.keyboard.press(key);
   await me.has(".sign");
   const slides = await me.page.locator("[data-slide]").evaluateAll((all) =>
-    all.map((slide) => [slide.dataset.ways.split(" ").map((way) => way.split("-")[1]), [...slide.children].map((tile) => tile.dataset.cell)]),
+    all.map((slide) => [slide.dataset.ways.split(" ").map((motion) => motion.split("-")[1]), [...slide.children].map((tile) => tile.dataset.cell)]),
   );
   assert.ok(slides.length > 0);
   for (const [ends, made] of slides) assert.deepEqual(made, ends.filter((end, place) => ends.indexOf(end) < place));
