@@ -29,6 +29,7 @@ mod statistics;
 mod studies;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use std::{
     collections::VecDeque,
@@ -46,12 +47,13 @@ pub use games::{Entry, GameId, Which};
 pub use history::{Imported, Inspector, LONGEST_TITLE, Listed};
 pub use practice::{Mistake, Mistakes};
 pub use results::{Ranking, StageRanking, Tally, TrackRecord};
-use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row};
 pub use salvage::salvage_rows;
 pub use saved::{Saved, Successor, Wishes};
 pub use scores::Score;
 pub use statistics::Group;
 pub use studies::{Keeper, Opened, StudyEntry};
+use writing::Writing;
 
 const FILE_NAME: &str = "gridcade.db";
 /// How long a move waits for the write lock. Another copy's save takes a fraction of this.
@@ -158,9 +160,9 @@ impl Store {
 
     fn try_write<T>(&mut self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
         let done = self.attempt(MOVE_PATIENCE, |connection| {
-            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            let writing = Writing::begin(connection)?;
             let done = work(connection)?;
-            transaction.commit().map(|()| done)
+            writing.commit().map(|()| done)
         });
         match &done {
             Ok(_) => {
