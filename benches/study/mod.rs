@@ -78,7 +78,7 @@ fn open_a_million_nodes(bencher: Bencher) {
 fn a_key_in_a_million_nodes(bencher: Bencher, deed: &str) {
     let home = home();
     let mut program = Program::open(&home);
-    let keys: [&[u8]; 2] = if deed == "walk" { [b"\x1b[C", b"\x1b[D"] } else { [b"p", b"u"] };
+    let keys: [&[u8]; 2] = if deed == "walk" { [b"\x1b[C", b"\x1b[D"] } else { [b"P", b"u"] };
     let mut turns = keys.into_iter().zip([b"White", b"Black"]).cycle();
     bencher.bench_local(|| {
         let (key, side) = turns.next().unwrap();
