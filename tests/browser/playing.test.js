@@ -54,7 +54,8 @@ for (const [how, device] of [["swipes", PHONE], ["keys", DESKTOP]]) {
     assert.deepEqual(await me.page.evaluate(() => [scrollX, scrollY]), [0, 0]);
     await me.leave(() => me.page.goBack());
     await me.begin("Snake", { Speed: "9" });
-    await steer(0);
+    // A snake that starts beside a wall ignores the way into it.
+    for (const way of [0, 1, 2]) await steer(way);
     await me.has(".crashed");
     await me.has(".card");
   });

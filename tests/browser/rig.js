@@ -197,6 +197,8 @@ class Person {
     const at = (far) => [{ x: box.x + box.width / 2 + across * far, y: box.y + box.height / 2 + down * far }];
     this.session ??= await this.page.context().newCDPSession(this.page);
     for (const [type, touchPoints] of [["touchStart", at(0)], ["touchMove", at(40)], ["touchMove", at(80)], ["touchEnd", []]]) {
+      // The finger rests before it lifts. Otherwise Chromium starts a fling, and spends the next tap on stopping it.
+      if (type === "touchEnd") await this.page.waitForTimeout(120);
       await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
   }

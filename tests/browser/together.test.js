@@ -66,7 +66,6 @@ test("a race of 2048 and a duel of snakes between two browsers", async (t) => {
         await Promise.all([ann.swipe(["left", "down", "right", "up"][turn % 4]), bob.page.keyboard.press("asdw"[turn++ % 4])]);
         return bob.count(".card");
       });
-      // The last swipe may fall on a finished board and fling the page, and a tap after that would only stop it.
       for (const person of [ann, bob]) {
         await person.has(".card");
         await person.leave(() => person.page.keyboard.press("q"));
