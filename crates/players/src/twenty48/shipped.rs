@@ -48,10 +48,13 @@ pub static UNTIDY_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
 /// For large tiles along an edge, as people keep them, and for the first part of every game.
 pub static ROW_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
     LazyLock::new(|| four_by_four(Strips::default(), weights::ROW, Tuning { nodes: 600.0, crowding: 1.4, ..USUAL }));
+/// For a whole row of tiles from 1024 up, which the row's own games seldom reach.
+pub static LATE_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
+    LazyLock::new(|| four_by_four(Strips::default(), weights::LATE, Tuning { nodes: 600.0, crowding: 1.4, ..USUAL }));
 /// For large tiles in a block in the corner.
 pub static BLOCK_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> = LazyLock::new(|| Shipped {
     book: Some(&BOOK),
-    ..four_by_four(Strips::for_block(), weights::BLOCK, Tuning { nodes: 22.0, crowding: 2.2, ..USUAL })
+    ..four_by_four(Strips::for_block(), weights::BLOCK, Tuning { nodes: 70.0, crowding: 1.8, ..USUAL })
 });
 static BOOK: LazyLock<Book> = LazyLock::new(|| Book::unpack(weights::BOOK).expect("the embedded book is whole"));
 

@@ -1,9 +1,9 @@
-//! Chooses among the three networks of the 4×4 board.
+//! Chooses among the four networks of the 4×4 board.
 
 use super::{
     bitboard::Bitboard,
     lens::Lens,
-    shipped::{BLOCK_FOUR_BY_FOUR, ROW_FOUR_BY_FOUR, Shipped, UNTIDY_FOUR_BY_FOUR},
+    shipped::{BLOCK_FOUR_BY_FOUR, LATE_FOUR_BY_FOUR, ROW_FOUR_BY_FOUR, Shipped, UNTIDY_FOUR_BY_FOUR},
     trained::downgraded,
     tuples::Strips,
 };
@@ -19,16 +19,20 @@ const TIDY_VALUE: f32 = 1400.0;
 const BLOCK_TILE: Tile = Tile::of_rank(13);
 /// Four tiles of 256 or more along an edge can no longer be brought into a block.
 const ROW_RANK: u8 = 8;
+const LATE_ROW_RANK: u8 = 10;
 
 pub fn of(board: &Board, budget: Budget) -> &'static Shipped<Strips> {
     let ranks = board.tiles().map(Tile::rank);
-    // A block needs search. Without it, the row is the safer formation.
-    let is_late = board.best_tile() >= BLOCK_TILE && budget != Budget::Level(Level::Hard);
     // The block's network has seldom seen the largest tile's last merge. To change networks at any other time loses games.
-    if is_late && board.tiles().filter(|&tile| tile == board.best_tile()).count() == 1 {
+    if board.best_tile() >= BLOCK_TILE && board.tiles().filter(|&tile| tile == board.best_tile()).count() == 1 {
         let ranks = downgraded(ranks.collect(), Strips::default().top_rank()).unwrap_or_default();
-        let is_row = has_row(Bitboard::from_ranks(ranks.into_iter()));
-        return if is_row { &ROW_FOUR_BY_FOUR } else { &BLOCK_FOUR_BY_FOUR };
+        return match least_of_row(Bitboard::from_ranks(ranks.into_iter())) {
+            Some(LATE_ROW_RANK..) => &LATE_FOUR_BY_FOUR,
+            Some(ROW_RANK..) => &ROW_FOUR_BY_FOUR,
+            // A block needs search. Without it, the row is the safer formation.
+            _ if budget == Budget::Level(Level::Hard) => &ROW_FOUR_BY_FOUR,
+            _ => &BLOCK_FOUR_BY_FOUR,
+        };
     }
     if board.best_tile() >= Tile::GOAL {
         return &ROW_FOUR_BY_FOUR;
@@ -39,10 +43,10 @@ pub fn of(board: &Board, budget: Budget) -> &'static Shipped<Strips> {
     if values.iter().any(|&value| value >= TIDY_VALUE) { &ROW_FOUR_BY_FOUR } else { &UNTIDY_FOUR_BY_FOUR }
 }
 
-/// Whether the four largest tiles are large, and fill an edge.
-fn has_row(board: Bitboard) -> bool {
-    board.symmetries().into_iter().any(|turned| {
-        let least = Bitboard(turned).ranks().take(4).min().unwrap_or_default();
-        least >= ROW_RANK && Bitboard(turned >> 16).ranks().all(|rank| rank <= least)
+/// The least rank of the four largest tiles, if they fill an edge.
+fn least_of_row(board: Bitboard) -> Option<u8> {
+    board.symmetries().into_iter().find_map(|turned| {
+        let least = Bitboard(turned).ranks().take(4).min()?;
+        Bitboard(turned >> 16).ranks().all(|rank| rank <= least).then_some(least)
     })
 }

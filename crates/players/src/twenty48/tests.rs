@@ -8,7 +8,7 @@ use super::{
     memo::Memo,
     model::{Clock, Model},
     search::Search,
-    shipped::ROW_FOUR_BY_FOUR,
+    shipped::{BLOCK_FOUR_BY_FOUR, LATE_FOUR_BY_FOUR, ROW_FOUR_BY_FOUR},
     stages,
     trained::Trained,
     transpositions::Transpositions,
@@ -260,6 +260,22 @@ fn a_board_with_every_tile_from_8_up_gets_the_network() {
     assert!(is_read("65536,32768,16384,8192/512,1024,2048,4096/256,128,64,32/0,2,8,16"));
     // The network's tiles end at 32768, so it cannot merge two of them.
     assert!(!is_read("32768,32768,16384,8192/512,1024,2048,4096/256,128,64,32/0,2,8,16"));
+}
+
+#[test]
+fn each_formation_gets_its_own_network() {
+    for (upper_rows, at_max, at_hard) in [
+        ("4096,2048,1024,2/512,256,8,4", &ROW_FOUR_BY_FOUR, &ROW_FOUR_BY_FOUR),
+        ("8192,2048,1024,2/512,256,8,4", &BLOCK_FOUR_BY_FOUR, &ROW_FOUR_BY_FOUR),
+        ("8192,2048,1024,512/2,4,8,256", &ROW_FOUR_BY_FOUR, &ROW_FOUR_BY_FOUR),
+        ("1024,2048,4096,8192/512,256,8,4", &LATE_FOUR_BY_FOUR, &LATE_FOUR_BY_FOUR),
+        ("65536,16384,8192,4096/2,4,8,256", &LATE_FOUR_BY_FOUR, &LATE_FOUR_BY_FOUR),
+    ] {
+        let game = position(&format!("{upper_rows}/0,2,0,0/0,0,0,0"));
+        for (level, wanted) in [(Level::Max, at_max), (Level::Hard, at_hard)] {
+            assert!(std::ptr::eq(stages::of(game.board(), Budget::Level(level)), &**wanted), "{upper_rows}");
+        }
+    }
 }
 
 #[test]

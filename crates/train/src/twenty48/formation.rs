@@ -8,9 +8,6 @@ use rules::Chance;
 /// tiles counted, learning would keep to the row, and fill its fourth cell with the largest tile that is free of charge.
 const STRAY: [f32; 9] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.15, 0.7, 1.0];
 
-/// How many large tiles are laid, each entry being as likely. With five, a book plays most moves.
-const LAID_COUNTS: [usize; 7] = [3, 3, 4, 4, 4, 4, 5];
-
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Formation {
     /// The largest tile in a corner, and the next beside it
@@ -56,17 +53,33 @@ impl Formation {
     }
 }
 
-/// Three to five unlike tiles from 512 up in the block, largest first, and a few small ones that hold them in place.
-pub fn laid_block<L: Lens>(lens: &L, chance: &mut Chance) -> L::Board {
-    let ((rows, columns), mut large) = (lens.sides(), vec![14, 13, 12, 11, 10, 9]);
-    let count = LAID_COUNTS[chance.below(LAID_COUNTS.len())];
-    while large.len() > count {
-        large.remove(chance.below(large.len()));
+/// How a game's large tiles are laid before it begins.
+pub struct Laying {
+    /// The ranks that may be laid, largest first.
+    ranks: &'static [u8],
+    /// How many of them are, each entry being as likely.
+    counts: &'static [usize],
+    /// How many stand in a row of the board.
+    width: usize,
+}
+
+impl Laying {
+    /// With five tiles, a book plays most moves.
+    pub const BLOCK: Self = Self { ranks: &[14, 13, 12, 11, 10, 9], counts: &[3, 3, 4, 4, 4, 4, 5], width: 3 };
+    pub const ROW: Self = Self { ranks: &[14, 13, 12, 11, 10], counts: &[4], width: 4 };
+
+    /// Unlike large tiles from a corner on, and a few small ones that hold them in place.
+    pub fn board<L: Lens>(&self, lens: &L, chance: &mut Chance) -> L::Board {
+        let ((rows, columns), mut large) = (lens.sides(), self.ranks.to_vec());
+        let count = self.counts[chance.below(self.counts.len())];
+        while large.len() > count {
+            large.remove(chance.below(large.len()));
+        }
+        let mut large = large.into_iter();
+        let rank = |cell: usize| {
+            let laid = if cell % columns < self.width { large.next() } else { None };
+            laid.unwrap_or_else(|| if cell < 2 * columns + 1 { 1 + chance.below(3) as u8 } else { 0 })
+        };
+        lens.board((0..rows * columns).map(rank))
     }
-    let mut large = large.into_iter();
-    let rank = |cell: usize| {
-        let laid = if cell / columns < 2 && cell % columns < 3 { large.next() } else { None };
-        laid.unwrap_or_else(|| if cell < 2 * columns + 1 { 1 + chance.below(3) as u8 } else { 0 })
-    };
-    lens.board((0..rows * columns).map(rank))
 }

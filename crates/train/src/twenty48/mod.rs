@@ -93,7 +93,7 @@ pub struct Learn {
     /// How many games in eight begin anew once they have made 4096
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(0..=LANES as u64))]
     young: u64,
-    /// Begin games with their large tiles laid in a block, and play this many legs of each on average
+    /// Begin games with large tiles laid in the block if that is the formation, or else in a row, and play about so many legs of each
     #[arg(long, default_value_t = 0, value_name = "LEGS")]
     laid: usize,
     /// Learn only the way to this sum of the tiles
@@ -189,7 +189,7 @@ fn learn<L: Lens>(lens: L, options: &Learn) -> Result<()> {
     ensure!(options.rate > 0.0 && options.rate <= 1.0, "the rate must be above 0 and at most 1");
     ensure!((0.0..=1.0).contains(&options.fine), "the fine must be from 0 to 1");
     ensure!(options.memory > 0.0 && options.memory <= 1.0, "the memory must be above 0 and at most 1");
-    ensure!(options.laid == 0 || lens.sides() == (4, 4), "a block is laid only on 4×4: leave out --laid");
+    ensure!(options.laid == 0 || lens.sides() == (4, 4), "tiles are laid only on 4×4: leave out --laid");
     let checkpoint = &options.subject.checkpoint;
     let learner = if checkpoint.exists() { load(lens, checkpoint)? } else { Learner::new(lens) };
     learner.loosen(options.memory);

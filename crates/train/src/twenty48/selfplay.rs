@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 
 use super::{
-    formation::{Formation, laid_block},
+    formation::{Formation, Laying},
     learner::Learner,
     trail::Trail,
 };
@@ -33,7 +33,7 @@ pub struct Lesson {
     pub untidy: usize,
     /// How many of them begin anew at [`YOUTH`]. The better the play, the less of it is in the first stretch.
     pub young: usize,
-    /// Unless this is 0, games begin with their large tiles laid in a block, and last this many legs on average.
+    /// Unless this is 0, games begin with their large tiles laid, and last this many legs on average.
     pub laid: usize,
     /// The sum of the tiles at which a game counts as safe for good, and the next begins.
     pub until: u64,
@@ -177,6 +177,7 @@ pub fn sum_of<L: Lens>(lens: &L, board: L::Board) -> u64 {
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx2+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn practise<L: Lens>(play: &mut SelfPlay<L::Board>, learner: &Learner<L>, moves: u64, lesson: Lesson) {
     let (SelfPlay { chance, lanes }, (rows, columns)) = (play, learner.lens.sides());
+    let laying = if matches!(lesson.formation, Some((Formation::Block, _))) { Laying::BLOCK } else { Laying::ROW };
     for _ in 0..moves.div_ceil(LANES as u64) {
         for lane in lanes.iter_mut() {
             lane.deal(learner, chance);
@@ -208,7 +209,7 @@ pub fn practise<L: Lens>(play: &mut SelfPlay<L::Board>, learner: &Learner<L>, mo
                 lane.trail.rewind(chance)
             };
             let is_laid = lesson.laid > 0 && start == L::Board::default();
-            lanes[at].restart(if is_laid { laid_block(&learner.lens, chance) } else { start });
+            lanes[at].restart(if is_laid { laying.board(&learner.lens, chance) } else { start });
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     census::{Bounds, Census, twos},
     digest,
     exact::{SURE, Table},
-    formation::{Formation, laid_block},
+    formation::{Formation, Laying},
     greedy::mean_moves,
     learner::Learner,
     pack::rounded,
@@ -63,7 +63,10 @@ fn a_block_is_told_from_a_row_and_from_a_row_with_a_filler() {
     assert_eq!(lacks(0x0001_0032_1234_bcde), (0.0, 1.0));
     assert_eq!(lacks(0x0001_0032_5689_7cde), (0.0, 0.7));
     assert_eq!(lacks(0x0001_0032_1234_4de1), (1.0, 1.0));
-    assert!((0..100).all(|_| Formation::Block.lack(&lens, laid_block(&lens, chance)) <= 0.5));
+    assert!((0..100).all(|_| Formation::Block.lack(&lens, Laying::BLOCK.board(&lens, chance)) <= 0.5));
+    let rows: Vec<_> = (0..100).map(|_| Laying::ROW.board(&lens, chance)).collect();
+    assert!(rows.iter().all(|row| row.ranks().skip(4).all(|rank| rank <= 3)));
+    assert!(rows.iter().any(|row| row.0 as u16 == 0xbcde));
 }
 
 /// A small part of the lock, which is soon solved: a 256 in the sixth cell and enough for another.
