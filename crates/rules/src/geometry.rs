@@ -50,6 +50,11 @@ impl Point {
         Self::within(row, i64::from(self.column) + i64::from(across), size)
     }
 
+    /// How many steps lead to `other`, if diagonal ones count as one.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+    }
+
     /// The neighbour in `direction`, where opposite edges are joined.
     #[inline]
     pub fn wrapping_step(self, direction: Direction, size: u8) -> Self {

@@ -43,9 +43,7 @@ fn played_from(start: Gomoku, moves: &str) -> Gomoku {
 pub fn random_game(size: u8, rule: Rule, seed: u64) -> Vec<Gomoku> {
     let (mut chance, mut position, mut positions) = (Chance::new(seed), start(size, rule, Opening::Free), Vec::new());
     let focus = chance.pick(Point::all(size)).unwrap();
-    let distance = |played: &Move| {
-        Gomoku::point_of(*played).map(|point| point.row.abs_diff(focus.row).max(point.column.abs_diff(focus.column)))
-    };
+    let distance = |played: &Move| Gomoku::point_of(*played).map(|point| point.distance(focus));
     while position.outcome().is_none() {
         if position.must_pass() {
             position = after(&position, Move::Pass);

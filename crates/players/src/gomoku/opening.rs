@@ -29,11 +29,7 @@ pub fn next_stone(
         (2, 2..) => return balance::pair(searcher, board, board.legal(), 0, limits).map(|[first, _]| first),
         _ => {}
     }
-    let centre = Point::centre(board.size());
-    let is_off_centre = |cell: &Cell| {
-        let point = cell.point();
-        (2..=4).contains(&point.row.abs_diff(centre.row).max(point.column.abs_diff(centre.column)))
-    };
+    let is_off_centre = |cell: &Cell| (2..=4).contains(&cell.point().distance(Point::centre(board.size())));
     match board.stone_count() {
         0 => chance.pick(board.legal().into_iter().filter(is_off_centre)),
         _ => chance.pick(board.sensible_moves().into_iter()),

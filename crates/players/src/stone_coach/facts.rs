@@ -44,10 +44,6 @@ struct Facts<'a, G: StoneGame, W> {
     weigher: PhantomData<W>,
 }
 
-fn distance(one: Point, other: Point) -> u8 {
-    one.row.abs_diff(other.row).max(one.column.abs_diff(other.column))
-}
-
 /// A figure that runs between the outermost of `stones`, from left to right.
 fn figure<G: StoneGame>(side: Stone, formation: Formation, stones: &[Point]) -> Option<Figure<G::Move>> {
     let order = |point: &&Point| (point.column, u8::MAX - point.row);
@@ -66,7 +62,7 @@ impl<G: StoneGame, W: Weigher<G>> Facts<'_, G, W> {
         let mut reach: Vec<Point> = ray(-1).chain(ray(1)).collect();
         let has_room = reach.len() + 1 >= length;
         reach.retain(|&next| has_room && grid.get(next).is_some());
-        reach.sort_by_key(|&next| distance(point, next));
+        reach.sort_by_key(|&next| point.distance(next));
         reach
     }
 
@@ -141,8 +137,8 @@ impl<G: StoneGame, W: Weigher<G>> Facts<'_, G, W> {
         let is_first = grid.stones().next().is_none();
         let gap = |played| {
             let point = G::point_of(played)?;
-            let nearest = grid.stones().map(|(stone, _)| distance(point, stone)).min();
-            Some(nearest.unwrap_or(distance(point, Point::centre(grid.size()))))
+            let nearest = grid.stones().map(|(stone, _)| point.distance(stone)).min();
+            Some(nearest.unwrap_or(point.distance(Point::centre(grid.size()))))
         };
         let is_remote = gap(self.turn.played)? >= REMOTE && gap(self.better.played)? < REMOTE;
         is_remote.then(|| Reason::new(Fault::TooFar { is_first }, []))

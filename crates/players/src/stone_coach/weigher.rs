@@ -15,7 +15,8 @@ pub trait Weigher<G: StoneGame> {
     /// Whether a difference between two unproved values is ground for a reproach.
     const TRUSTS_ESTIMATES: bool;
 
-    /// The best move but `except` and its mirror images, found on `percent` of the budget.
+    /// The best move but `except` and its mirror images, found on `percent` of the budget. There is none to compare
+    /// with a move that is known to be the best.
     fn best(
         &mut self,
         position: &G,

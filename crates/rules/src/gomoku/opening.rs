@@ -40,8 +40,7 @@ pub enum Zone {
 
 impl Zone {
     pub fn holds(self, point: Point, size: u8) -> bool {
-        let centre = Point::centre(size);
-        let ring = 2 * point.row.abs_diff(centre.row).max(point.column.abs_diff(centre.column)) + 1;
+        let ring = 2 * point.distance(Point::centre(size)) + 1;
         match self {
             Self::Anywhere => true,
             Self::Within(side) => ring <= side,

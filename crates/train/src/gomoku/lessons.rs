@@ -18,7 +18,7 @@ const SIDELINE_RARITY: usize = 4;
 const SIDELINE_MOVES: usize = 60;
 const SIDELINE_PLIES: usize = 3;
 /// The most that chance adds to the rating of a sideline's first move.
-const WHIM: usize = 6 * BIT as usize;
+const WHIM: i32 = 6 * BIT;
 /// One in so many leaves by any point at all, which is mostly far from the rest.
 const STRAY_RARITY: usize = 24;
 
@@ -35,14 +35,13 @@ fn sidelines(game: &Record, player: &Contender, chance: &mut Chance) -> Vec<Reco
     let (mut evaluator, mut lines) = (Evaluator::new(&player.network, &board), Vec::new());
     for (played, &(number, score)) in game.moves.iter().enumerate().take(SIDELINE_MOVES) {
         if board.urgency() == Urgency::Free && score::is_open(score) && chance.below(SIDELINE_RARITY) == 0 {
-            let mut others = Vec::new();
             let moves = match chance.below(STRAY_RARITY) {
                 0 => CellSet::from_iter(chance.pick(board.legal().into_iter())),
                 _ => board.sensible_moves(),
             };
-            evaluator.rate(&board, &(moves - CellSet::from_iter([game.cell(number)])), &mut others);
-            if let Some(other) = others.iter().map(|rated| rated.raised(chance.below(WHIM) as i32)).max() {
-                let opening: Vec<u16> = game.numbers(played).chain([game.number(other.cell())]).collect();
+            let others = moves - CellSet::from_iter([game.cell(number)]);
+            if let Some(other) = evaluator.fancy(&board, &others, WHIM, chance) {
+                let opening: Vec<u16> = game.numbers(played).chain([game.number(other)]).collect();
                 let stones = opening.len() + SIDELINE_PLIES;
                 let line = Record { opening, moves: Vec::new(), winner: None, ..*game };
                 lines.push(selfplay::play_until(|line| line.stones() >= stones, line, [player; 2]));

@@ -15,7 +15,7 @@ const NODES: u64 = 400;
 /// The greatest score of an opening that counts as even.
 const EVEN: Score = 130;
 /// The most that chance adds to the rating of a move that follows a club's three stones.
-const WHIM: usize = 8 * BIT as usize;
+const WHIM: i32 = 8 * BIT;
 
 /// Mostly freestyle and Renju, and enough of the others for the network to know them.
 pub fn any_variant(chance: &mut Chance) -> (u8, Rule) {
@@ -87,13 +87,12 @@ fn continued(mut record: Record, moves: usize, network: &Network, chance: &mut C
     let mut board = record.board_after_opening();
     let mut evaluator = Evaluator::new(network, &board);
     for _ in 0..moves {
-        let mut rated = Vec::new();
-        if board.urgency() == Urgency::Free {
-            evaluator.rate(&board, &board.sensible_moves(), &mut rated);
+        if board.urgency() != Urgency::Free {
+            break;
         }
-        let Some(chosen) = rated.iter().map(|rated| rated.raised(chance.below(WHIM) as i32)).max() else { break };
-        record.opening.push(record.number(chosen.cell()));
-        board.play(chosen.cell());
+        let Some(chosen) = evaluator.fancy(&board, &board.sensible_moves(), WHIM, chance) else { break };
+        record.opening.push(record.number(chosen));
+        board.play(chosen);
     }
     record
 }
@@ -114,10 +113,6 @@ mod tests {
     use super::*;
     use rules::stones::StoneGame;
 
-    fn distance(one: Point, other: Point) -> u8 {
-        one.row.abs_diff(other.row).max(one.column.abs_diff(other.column))
-    }
-
     #[test]
     fn practice_has_stray_stones_and_the_openings_of_clubs() {
         let points = |seed| -> Vec<Point> {
@@ -126,11 +121,11 @@ mod tests {
             opening.opening.iter().map(|&number| opening.cell(number).point()).collect()
         };
         let has_stray = |points: &&Vec<Point>| {
-            let is_alone = |&point: &Point| points.iter().filter(|&&other| distance(point, other) <= 4).count() == 1;
+            let is_alone = |&point: &Point| points.iter().filter(|&&other| point.distance(other) <= 4).count() == 1;
             points.len() > 2 && points.iter().any(is_alone)
         };
         let is_of_a_club = |points: &&Vec<Point>| {
-            points.len() >= 3 && (0..3).zip(*points).all(|(reach, &point)| distance(point, Point::centre(15)) <= reach)
+            points.len() >= 3 && (0..3).zip(*points).all(|(reach, &point)| point.distance(Point::centre(15)) <= reach)
         };
         let openings: Vec<_> = (0..60).map(points).collect();
         assert!(openings.iter().filter(has_stray).count() >= 3);

@@ -8,8 +8,8 @@ use super::{
     side::Side,
     weights::{CALL, ECHO, GATE, HIDDEN_BIAS, POINT, POOLING, VALUE, role},
 };
-use crate::gomoku::board::{Board, CellSet};
-use rules::stones::Stone;
+use crate::gomoku::board::{Board, Cell, CellSet};
+use rules::{Chance, stones::Stone};
 
 /// The number for 1 in the layers after the sums.
 const ONE: i32 = HIDDEN_BIAS.one;
@@ -66,6 +66,13 @@ impl<'a> Evaluator<'a> {
             self.value(board);
         }
         self.processor.run(Rating { evaluator: self, board, cells, rated });
+    }
+
+    /// The best rated of `cells`, once chance has added up to `whim` to each rating.
+    pub fn fancy(&mut self, board: &Board, cells: &CellSet, whim: i32, chance: &mut Chance) -> Option<Cell> {
+        let mut rated = Vec::new();
+        self.rate(board, cells, &mut rated);
+        rated.into_iter().map(|rated| rated.raised(chance.below(whim as usize) as i32)).max().map(Rated::cell)
     }
 
     /// Keeps the work that the positions after this one have in common.

@@ -14,7 +14,7 @@ use super::{
 };
 use players::gomoku::network::{
     grid::PLACES,
-    weights::{LINES, Part, ROWS},
+    weights::{LINES, Part},
 };
 
 /// The weight of the move's loss against the value's.
@@ -97,7 +97,7 @@ impl Pass {
 
     pub fn learn(&mut self, weights: &Weights, sample: &Sample) {
         let (head, side) = (self.forward(weights, sample), weights.side(sample.mover));
-        let weights = &weights.0[side * ROWS..];
+        let weights = &weights.0[self.starts[0]..];
         let value_error = self.value_error(head.value, sample.target);
         self.rate(weights, sample, &head.queries);
         let query_errors = self.query_errors(sample);

@@ -6,7 +6,7 @@ use crate::gomoku::{
 };
 use players::gomoku::{
     board::Board,
-    network::{BIT, Evaluator, GENERAL, Network, RENJU, grid::place},
+    network::{BIT, Evaluator, GENERAL, Network, RENJU, grid::place, weights::ROWS},
 };
 use rules::{Chance, gomoku::Rule};
 
