@@ -11,7 +11,7 @@ use super::{
 use players::gomoku::{
     board::{Cell, CellSet, Ruleset},
     network::Network,
-    search::{Searcher, Tuning},
+    search::{Searcher, Tuning, book::Book},
 };
 use rules::{Chance, Point};
 
@@ -32,7 +32,9 @@ type Outcome = Result<(Position, String), Objection>;
 impl Default for Brain {
     fn default() -> Self {
         let (settings, position, blocked) = Default::default();
-        Self { settings, position, blocked, searcher: Searcher::new(Network::embedded()), chance: Chance::new(0) }
+        let mut searcher = Searcher::new(Network::embedded());
+        searcher.book = Book::RENJU;
+        Self { settings, position, blocked, searcher, chance: Chance::new(0) }
     }
 }
 

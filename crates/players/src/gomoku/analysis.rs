@@ -5,7 +5,7 @@ use std::{cmp::Reverse, time::Instant};
 use super::{
     board::{Board, Cell, CellSet},
     continuation,
-    search::{Finding, Limits, Searcher, score},
+    search::{Finding, Limits, Searcher, book::Book, score},
 };
 use crate::{Advice, Evaluation, Progress, Proof, Ranked};
 use rules::gomoku::Move;
@@ -114,7 +114,10 @@ pub fn with_lines(
 pub fn line(searcher: &mut Searcher, board: &Board, found: Finding, limits: &Limits) -> Vec<Cell> {
     // Threads would cost more than these short searches take.
     let threads = std::mem::replace(&mut searcher.threads, 1);
+    // The book would turn a proof from its way.
+    let book = searcher.book;
+    searcher.book = if score::proof(found.score).is_some() { Book::default() } else { book };
     let line = continuation::line(searcher, board, found, &limits.allowance.stop);
-    searcher.threads = threads;
+    (searcher.threads, searcher.book) = (threads, book);
     line
 }

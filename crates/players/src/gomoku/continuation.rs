@@ -14,9 +14,9 @@ const NODES_A_GUESS: u64 = 300;
 /// What a step of a proved line may cost, try by try. Most of the proof is remembered already.
 const NODES_A_STEP: [u64; 4] = [5_000, 40_000, 300_000, 2_000_000];
 
-/// The line from `first` on, as far as the hash table holds it.
+/// The line from `first` on, as far as the book and the hash table hold it.
 pub fn remembered(searcher: &Searcher, board: &Board, first: Cell) -> Vec<Cell> {
-    follow(board, first, |board, length| searcher.remembered_move(board).filter(|_| length < LONGEST_GUESS))
+    follow(board, first, |board, length| searcher.expected_move(board).filter(|_| length < LONGEST_GUESS))
 }
 
 /// The line from a search's move on. A proved one runs to the five, unless `stop` forbids the work.
@@ -25,7 +25,7 @@ pub fn line(searcher: &mut Searcher, board: &Board, found: Finding, stop: &Stop)
         Some(Proof::Win { plies }) => (board.mover(), plies),
         Some(Proof::Loss { plies }) => (board.mover().other(), plies),
         _ => {
-            return follow(board, found.cell, |board, length| match searcher.remembered_move(board) {
+            return follow(board, found.cell, |board, length| match searcher.expected_move(board) {
                 None if length < SHORTEST_GUESS => Some(searcher.search(board, &step(NODES_A_GUESS, stop))?.cell),
                 remembered => remembered.filter(|_| length < LONGEST_GUESS),
             });

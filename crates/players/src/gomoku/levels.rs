@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     board::{Board, Cell, CellSet, Power},
     network::{BIT, Evaluator, Network},
-    search::{Limits, MOST_THREADS, Noise, Tuning, score::Score},
+    search::{Limits, MOST_THREADS, Noise, Tuning, book::Book, score::Score},
 };
 use crate::{Allowance, Budget, Request};
 use rules::{Chance, Level};
@@ -47,7 +47,7 @@ impl Manner {
     }
 
     /// Values that a person will read are left exact.
-    pub fn noise(self, request: &Request) -> Noise {
+    fn noise(self, request: &Request) -> Noise {
         match self {
             Self::Search { error } if !request.explain => {
                 Noise { seed: Chance::scramble(request.variety.bits()), amplitude: error }
@@ -69,25 +69,38 @@ pub fn limits(request: &Request) -> Limits {
     Allowance::of(request, nodes_of).into()
 }
 
-fn is_lower(request: &Request) -> bool {
-    matches!(request.budget, Budget::Level(level) if level < Level::Max)
+/// How the searcher is set for an answer.
+pub struct Setup {
+    pub network: Arc<Network>,
+    pub book: Book,
+    pub tuning: Tuning,
+    pub noise: Noise,
+    pub threads: usize,
+    /// Whether this is a move of `max` in a game.
+    pub is_in_play: bool,
 }
 
-/// Renju's own weights would make the levels below the top stronger than people know them.
-pub fn network(request: &Request) -> Arc<Network> {
-    if is_lower(request) { Network::general() } else { Network::embedded() }
-}
+impl Setup {
+    pub fn of(request: &Request) -> Self {
+        let noise = Manner::of(request.budget).noise(request);
+        if matches!(request.budget, Budget::Level(level) if level < Level::Max) {
+            // Renju's own weights and its book would make these levels stronger than people know them.
+            // Threads would make them unrepeatable, and they answer at once anyway.
+            return Self { noise, ..Self::plain(Network::general()) };
+        }
+        let tuning = if request.explain { Tuning::for_analysis() } else { Tuning::default() };
+        let is_in_play = request.budget == Budget::Level(Level::Max) && !request.explain;
+        Self { network: Network::embedded(), book: Book::RENJU, tuning, noise, threads: request.threads, is_in_play }
+    }
 
-/// Threads would make the levels below the top unrepeatable, and they answer at once anyway.
-pub fn threads(request: &Request) -> usize {
-    if is_lower(request) { 1 } else { request.threads }
-}
+    /// A review compares a move's score with that of a later position, and the book's end would come between them.
+    pub fn for_review() -> Self {
+        Self::plain(Network::embedded())
+    }
 
-pub fn tuning(request: &Request) -> Tuning {
-    match request.budget {
-        _ if is_lower(request) => Tuning::for_lower_levels(),
-        _ if request.explain => Tuning::for_analysis(),
-        _ => Tuning::default(),
+    fn plain(network: Arc<Network>) -> Self {
+        let (book, tuning, noise) = Default::default();
+        Self { network, book, tuning, noise, threads: 1, is_in_play: false }
     }
 }
 
@@ -95,10 +108,8 @@ impl Glance {
     pub fn choose(self, network: &Network, board: &Board, chance: &mut Chance) -> Option<Cell> {
         let is_attentive = chance.below(100) < self.attention;
         let careless = Some(careless_moves(board)).filter(|moves| !is_attentive && !moves.is_empty());
-        let mut rated = Vec::new();
-        Evaluator::new(network, board).rate(board, &careless.unwrap_or_else(|| board.sensible_moves()), &mut rated);
-        let whimsical = rated.into_iter().map(|rated| rated.raised(chance.below(self.whim as usize) as i32));
-        whimsical.max().map(|rated| rated.cell())
+        let moves = careless.unwrap_or_else(|| board.sensible_moves());
+        Evaluator::new(network, board).fancy(board, &moves, self.whim, chance)
     }
 }
 

@@ -20,16 +20,15 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use board::Board;
-use levels::Manner;
-use network::Network;
-use search::{Limits, Noise, Searcher, Tuning};
+use levels::{Manner, Setup};
+use search::{Limits, Searcher};
 
 use super::{Advice, Allowance, Budget, Coached, Hindsight, Judgement, Player, Progress, Request, Turn, stone_coach};
 use rules::{
-    Chance, Game, Level,
+    Chance, Game,
     gomoku::{Gomoku, Move, Phase},
 };
 
@@ -52,23 +51,14 @@ impl Coached for Gomoku {
 }
 
 impl Engine {
-    fn prepare(&mut self, limits: &Limits, threads: usize, noise: Noise) -> &mut Searcher {
-        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Network::embedded()));
-        searcher.reset(Searcher::table_bytes_for(limits.expected_nodes()).min(LARGEST_TABLE));
-        (searcher.threads, searcher.noise, searcher.tuning) = (threads, noise, Tuning::for_lower_levels());
-        (searcher.network, self.is_in_play) = (Network::embedded(), false);
-        searcher
-    }
-
-    fn prepare_for(&mut self, request: &Request, limits: &Limits) -> &mut Searcher {
-        let (threads, noise) = (levels::threads(request), Manner::of(request.budget).noise(request));
-        if !(self.is_in_play && is_max_in_play(request)) {
-            self.prepare(limits, threads, noise);
+    fn prepare(&mut self, limits: &Limits, setup: Setup) -> &mut Searcher {
+        let Setup { network, book, tuning, noise, threads, is_in_play } = setup;
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Arc::clone(&network)));
+        if !(std::mem::replace(&mut self.is_in_play, is_in_play) && is_in_play) {
+            searcher.reset(Searcher::table_bytes_for(limits.expected_nodes()).min(LARGEST_TABLE));
         }
-        self.is_in_play = is_max_in_play(request);
-        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(Network::embedded()));
-        (searcher.threads, searcher.noise, searcher.tuning) = (threads, noise, levels::tuning(request));
-        searcher.network = levels::network(request);
+        (searcher.network, searcher.book) = (network, book);
+        (searcher.tuning, searcher.noise, searcher.threads) = (tuning, noise, threads);
         searcher
     }
 
@@ -82,7 +72,7 @@ impl Engine {
         let Some(board) = Board::of(position) else { return Advice::default() };
         let (manner, limits) = (Manner::of(request.budget), levels::limits(request));
         let chance = &mut Chance::new(Chance::scramble(request.variety.bits()) ^ board.key());
-        let searcher = self.prepare_for(request, &limits);
+        let searcher = self.prepare(&limits, Setup::of(request));
         match (position.phase(), manner) {
             (_, Manner::Random) => analysis::unexamined(chance.pick(position.legal_moves().into_iter())),
             (Phase::Playing { .. }, _) if board.is_dead() => analysis::drawn(&board),
@@ -111,10 +101,6 @@ impl Engine {
     }
 }
 
-fn is_max_in_play(request: &Request) -> bool {
-    request.budget == Budget::Level(Level::Max) && !request.explain
-}
-
 impl Player<Gomoku> for Engine {
     fn advise(&mut self, position: &Gomoku, request: &Request) -> Advice<Move> {
         self.analyse(position, request, &mut |_| {})
@@ -138,10 +124,11 @@ impl Player<Gomoku> for Engine {
     }
 
     fn ponder(&mut self, position: &Gomoku, request: &Request) {
-        let is_useful = is_max_in_play(request) && matches!(position.phase(), Phase::Playing { .. });
+        let setup = Setup::of(request);
+        let is_useful = setup.is_in_play && matches!(position.phase(), Phase::Playing { .. });
         if let Some(board) = Board::of(position).filter(|board| is_useful && !board.is_dead()) {
             let allowance = Allowance { stop: request.stop.clone(), ..Allowance::time(PONDERING) };
-            self.prepare_for(request, &levels::limits(request)).choose(&board, &allowance.into());
+            self.prepare(&levels::limits(request), setup).choose(&board, &allowance.into());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Makes the Gomoku engine's network and puzzles from self-play, and measures its strength.
 
+mod book;
 mod calibrate;
 mod duel;
 mod fit;
@@ -26,6 +27,8 @@ pub enum Command {
     Learn(learn::Learn),
     /// Fit the network to stored games
     Fit(learn::Fit),
+    /// Analyse the 26 openings of Renju, and write the book
+    Book(book::Compile),
     /// Play another network, or other numbers for the search, against the built-in ones
     Match(duel::Match),
     /// Play levels against the level below
@@ -46,6 +49,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Learn(learn) => learn.run(),
         Command::Fit(fit) => fit.run(),
+        Command::Book(book) => book.run(),
         Command::Match(contest) => contest.run(),
         Command::Ladder(ladder) => ladder.run(),
         Command::Rungs(rungs) => rungs.run(),

@@ -46,6 +46,10 @@ impl Lines {
         self.flip(cell, Self::bits_of(stone));
     }
 
+    pub fn holds(&self, cell: Cell, stone: Stone) -> bool {
+        self.window(cell, 0).0 >> (2 * REACH) & WALL == Self::bits_of(stone)
+    }
+
     pub fn window(&self, cell: Cell, direction: usize) -> Window {
         let (line, place) = Self::locate(cell, direction);
         Window(self.0[direction][line] >> (2 * place))

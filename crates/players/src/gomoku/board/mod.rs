@@ -30,7 +30,7 @@ use terms::Terms;
 use rules::{
     Chance, Game, Point,
     gomoku::Gomoku,
-    stones::{Stone, StoneGame},
+    stones::{Likeness, Stone, StoneGame},
 };
 
 const TURN_KEY: u64 = Chance::scramble(u64::MAX);
@@ -137,6 +137,13 @@ impl Board {
 
     pub fn stone_count(&self) -> usize {
         self.stones.len()
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        let stone = |cell| if self.lines.holds(cell, Stone::X) { Stone::X } else { Stone::O };
+        self.stones
+            .into_iter()
+            .fold(Likeness::empty(self.size), |likeness, cell| likeness.with(cell.point(), stone(cell)))
     }
 
     /// The empty points near the stones, or the centre of an empty board.

@@ -7,10 +7,11 @@ mod tests;
 use super::{
     Engine, analysis,
     board::{Board, Cell, Power, Shape},
-    levels, mirrors,
+    levels::{self, Setup},
+    mirrors,
     opening_steps::{self, Planner},
     passing,
-    search::{Noise, score},
+    search::{book::Book, score},
 };
 use crate::{
     Formation, Ranked, Request, Threat, Turn,
@@ -41,11 +42,15 @@ impl Weigher<Gomoku> for Engine {
         if board.is_dead() {
             return analysis::drawn(&board).moves.pop();
         }
+        // Nothing that a review's short search finds is held against the book.
+        if except.and_then(Gomoku::point_of).is_some_and(|point| Book::RENJU.best(&board).contains(point.into())) {
+            return None;
+        }
         let is_bound = position.is_in_opening() && Self::is_for_own_colour(position);
         let images = except.and_then(Gomoku::point_of).map(|point| mirrors::images(position, point));
         let others =
             if is_bound { opening_steps::allowed(position) } else { board.legal() } - images.unwrap_or_default();
-        let searcher = self.prepare(&limits, 1, Noise::default());
+        let searcher = self.prepare(&limits, Setup::for_review());
         let found = searcher.search_among(&board, others, &limits)?;
         let (found, line) = analysis::with_lines(searcher, &board, &[found], &limits).pop()?;
         let sequel = line.into_iter().skip(1).map(Move::from).collect();
@@ -61,7 +66,7 @@ impl Weigher<Gomoku> for Engine {
 
     fn dilemma(&mut self, turn: &Turn<Gomoku>, played: &Ranked<Move>, request: &Request) -> Option<Dilemma<Move>> {
         let limits = levels::limits(request);
-        choices::dilemma(&mut Planner::new(self.prepare(&limits, 1, Noise::default()), &limits), turn, played)
+        choices::dilemma(&mut Planner::new(self.prepare(&limits, Setup::for_review()), &limits), turn, played)
     }
 
     fn winning_length(_: &Gomoku) -> usize {

@@ -1,5 +1,6 @@
 //! The search: iterative deepening, alpha-beta guided by the network's ratings, and chains of fours.
 
+pub mod book;
 mod claims;
 mod fours;
 mod history;
@@ -26,13 +27,14 @@ use std::{
     thread,
 };
 
+use book::Book;
 use claims::Claims;
 use history::History;
 pub use limits::Limits;
 use memo::Memo;
 pub use ranking::Finding;
 use ranking::Ranking;
-use score::Score;
+use score::{EVALUATION_LIMIT, Score};
 use scout::Scout;
 use transpositions::Transpositions;
 pub use tuning::Tuning;
@@ -43,6 +45,7 @@ use super::{
     solver::{self, Proofs},
 };
 use crate::{Meter, Stop};
+use rules::Chance;
 
 /// No line is followed further from the root than this, chains of fours apart.
 const MAX_HEIGHT: usize = 120;
@@ -62,9 +65,17 @@ pub struct Noise {
     pub amplitude: Score,
 }
 
+impl Noise {
+    fn blur(self, score: Score, key: u64) -> Score {
+        let error = Score::from(Chance::scramble(key ^ self.seed) as i16) * self.amplitude / Score::from(i16::MAX);
+        (score + error).clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
+    }
+}
+
 /// Searches positions, and remembers what it found until it is reset.
 pub struct Searcher {
     pub network: Arc<Network>,
+    pub book: Book,
     pub tuning: Tuning,
     pub noise: Noise,
     pub threads: usize,
@@ -81,6 +92,7 @@ impl Searcher {
     pub fn new(network: Arc<Network>) -> Self {
         Self {
             network,
+            book: Book::default(),
             tuning: Tuning::default(),
             noise: Noise::default(),
             threads: 1,
@@ -121,6 +133,11 @@ impl Searcher {
         self.table.get(board.key())?.best.filter(|&cell| board.legal().contains(cell))
     }
 
+    /// The book's best move, or else that of earlier searches.
+    pub fn expected_move(&self, board: &Board) -> Option<Cell> {
+        self.book.best(board).first().or_else(|| self.remembered_move(board))
+    }
+
     /// Whether the mover, who must be free to choose, has a chain of fours that the search sees at its horizon.
     pub fn wins_by_fours(&self, board: &Board) -> bool {
         Worker::new(self, board, &Limits::nodes(u64::MAX)).win_by_fours().is_some()
@@ -143,8 +160,25 @@ impl Searcher {
     }
 
     /// The best `wanted` of some legal `moves`, best first, each with the nodes of the whole search.
-    /// Further threads search the same tree, and help through the table.
     pub fn rank(
+        &mut self,
+        board: &Board,
+        moves: CellSet,
+        wanted: usize,
+        limits: &Limits,
+        report: Report,
+    ) -> Vec<Finding> {
+        let Some(page) = self.book.page(board) else { return self.search_all(board, moves, wanted, limits, report) };
+        let noise = self.noise;
+        let merged = |searched: &[Finding]| {
+            page.merged(searched, moves, wanted, |cell, score| noise.blur(score, board.key_after(cell)))
+        };
+        let mut report = |searcher: &Self, depth, searched: &[Finding]| report(searcher, depth, &merged(searched));
+        merged(&self.search_all(board, moves - page.inferior(), wanted, limits, &mut report))
+    }
+
+    /// Further threads search the same tree, and help through the table.
+    fn search_all(
         &mut self,
         board: &Board,
         moves: CellSet,

@@ -17,7 +17,6 @@ use crate::gomoku::{
     board::{Cell, CellSet, Power, Urgency},
     network::BIT,
 };
-use rules::Chance;
 
 /// The least depth that a move costs, so that every line ends.
 const LEAST_STEP: i32 = PLY / 10;
@@ -279,9 +278,7 @@ impl Worker<'_> {
 
     pub(super) fn evaluate(&mut self) -> Score {
         let score = (self.evaluator.value(&self.board) * PER_LOGIT) as Score;
-        let noise = Chance::scramble(self.board.key() ^ self.noise.seed) as i16;
-        (score + Score::from(noise) * self.noise.amplitude / Score::from(i16::MAX))
-            .clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
+        self.noise.blur(score, self.board.key())
     }
 
     fn recall(&self) -> Option<Entry> {

@@ -89,9 +89,4 @@ impl Tuning {
     pub fn for_analysis() -> Self {
         Self { attack_share: 150, guard_share: 20, ..Self::default() }
     }
-
-    /// The search of the levels below the top, which keep the strength that people know.
-    pub fn for_lower_levels() -> Self {
-        Self { attack_share: 0, guard_share: 0, ..Self::default() }
-    }
 }
