@@ -46,17 +46,24 @@ pub static FIVE_BY_FIVE: LazyLock<Shipped<Layout<5, 5>>> = shipped!("5x5", Tunin
 pub static UNTIDY_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
     LazyLock::new(|| four_by_four(Strips::default(), weights::UNTIDY, USUAL));
 /// For large tiles along an edge, as people keep them, and for the first part of every game.
-pub static ROW_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
-    LazyLock::new(|| four_by_four(Strips::default(), weights::ROW, Tuning { nodes: 600.0, crowding: 1.4, ..USUAL }));
+pub static ROW_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> = LazyLock::new(|| for_a_row(weights::ROW));
 /// For a whole row of tiles from 1024 up, which the row's own games seldom reach.
-pub static LATE_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> =
-    LazyLock::new(|| four_by_four(Strips::default(), weights::LATE, Tuning { nodes: 600.0, crowding: 1.4, ..USUAL }));
+pub static LATE_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> = LazyLock::new(|| for_a_row(weights::LATE));
 /// For large tiles in a block in the corner.
 pub static BLOCK_FOUR_BY_FOUR: LazyLock<Shipped<Strips>> = LazyLock::new(|| Shipped {
     book: Some(&BOOK),
     ..four_by_four(Strips::for_block(), weights::BLOCK, Tuning { nodes: 70.0, crowding: 1.8, ..USUAL })
 });
 static BOOK: LazyLock<Book> = LazyLock::new(|| Book::unpack(weights::BOOK).expect("the embedded book is whole"));
+
+/// The outlooks come from games in a block, whose network values a crowded board far lower than these do.
+fn for_a_row(packed: &[u8]) -> Shipped<Strips> {
+    /// What a sound row is worth in the last stretches before 32768, which are its hardest.
+    const SOUND_ROW: f64 = 1090.0;
+    let mut shipped = four_by_four(Strips::default(), packed, Tuning { nodes: 600.0, crowding: 1.4, ..USUAL });
+    shipped.outlooks.0.values_mut().for_each(|outlook| outlook.value = outlook.value.max(SOUND_ROW));
+    shipped
+}
 
 fn four_by_four(lens: Strips, packed: &[u8], tuning: Tuning) -> Shipped<Strips> {
     Shipped::new(lens, packed, weights::OUTLOOKS, tuning)
