@@ -127,8 +127,8 @@ fn a_chance_is_whole_with_the_goal_made_and_none_with_the_game_lost() {
 #[test]
 fn a_sound_row_is_told_that_it_makes_32768_about_two_times_in_three() {
     for second_row in ["0,0,4,16", "4,8,32,1024"] {
-        let game = position(&format!("16384,8192,4096,2048/{second_row}/0,2,2,8/0,0,0,0"));
-        let chance = advise(&game, Budget::Nodes(2_000)).moves[0].evaluation.chance().unwrap();
+        let advice = hint(&format!("16384,8192,4096,2048/{second_row}/0,2,2,8/0,0,0,0"));
+        let chance = advice.moves[0].evaluation.chance().unwrap();
         assert!((0.6..0.8).contains(&chance), "{second_row}: {chance}");
     }
 }
